@@ -1,0 +1,192 @@
+package campaign
+
+import (
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+)
+
+// DuelID names a duel in the history.
+type DuelID int64
+
+// Duel is an open duel of one system. Undo and redo move its head along the steps, and survive a restart.
+type Duel[Input any, State engine.Summarised] struct {
+	campaign *Campaign
+	id       DuelID
+	revision int64
+	masks    engine.Masks
+	steps    []engine.Step[Input, State]
+	// drafts holds, for each step, what has been typed toward the next.
+	drafts []json.RawMessage
+	head   int
+}
+
+// Spellduel is an open spellduel.
+type Spellduel = Duel[spellduel.Input, spellduel.State]
+
+// Start puts a record in the history, in place of the prepared duel that it came from, if any.
+func Start[Input any, State engine.Summarised](c *Campaign, record engine.Record[Input, State], from PreparedID) (*Duel[Input, State], error) {
+	d := &Duel[Input, State]{
+		campaign: c, masks: record.Masks, steps: record.Steps,
+		drafts: make([]json.RawMessage, len(record.Steps)), head: len(record.Steps) - 1,
+	}
+	return d, c.write(func(tx *sql.Tx) error {
+		summary, now := record.State().Summary(), c.now().Unix()
+		err := tx.QueryRow(`INSERT INTO duels (head, summary, masks, started, played) VALUES (?, ?, ?, ?, ?) RETURNING id, revision`,
+			d.head, asJSON(&summary), asJSON(&d.masks), now, now).Scan(&d.id, &d.revision)
+		for position := 0; err == nil && position < len(d.steps); position++ {
+			err = d.insert(tx, position, d.steps[position])
+		}
+		if err == nil {
+			_, err = tx.Exec(`DELETE FROM challenges WHERE id = ?`, from)
+		}
+		return err
+	})
+}
+
+// Spellduel opens a spellduel from the history.
+func (c *Campaign) Spellduel(id DuelID) (*Spellduel, error) {
+	return load[spellduel.Input, spellduel.State](c, id, engine.CnC)
+}
+
+func load[Input any, State engine.Summarised](c *Campaign, id DuelID, system engine.System) (*Duel[Input, State], error) {
+	type row struct {
+		step  engine.Step[Input, State]
+		draft []byte
+	}
+	listing, err := c.Listing(id)
+	if err != nil {
+		return nil, err
+	}
+	if listing.System != system {
+		return nil, fmt.Errorf("duel %d is not a %s", id, system.Title())
+	}
+	d := &Duel[Input, State]{campaign: c, id: id}
+	// One statement, so that another window cannot move the head between reading it and reading the steps.
+	rows, err := collect(c.db, func(rows *sql.Rows, r *row) error {
+		return rows.Scan(&d.revision, &d.head, asJSON(&d.masks), asJSON(&r.step), &r.draft)
+	}, `SELECT revision, head, masks, body, draft FROM duels JOIN steps ON duel = id WHERE id = ? ORDER BY position`, id)
+	if err != nil || d.head < 0 || d.head >= len(rows) {
+		return nil, fmt.Errorf("duel %d: %w", id, engine.FirstError(err, ErrDamaged))
+	}
+	for _, r := range rows {
+		d.steps, d.drafts = append(d.steps, r.step), append(d.drafts, r.draft)
+	}
+	return d, nil
+}
+
+// ID is the duel's number in the history.
+func (d *Duel[Input, State]) ID() DuelID { return d.id }
+
+// Record is the duel up to its head.
+func (d *Duel[Input, State]) Record() engine.Record[Input, State] {
+	return engine.Record[Input, State]{Masks: d.masks, Steps: d.steps[: d.head+1 : d.head+1]}
+}
+
+// State is where the duel stands.
+func (d *Duel[Input, State]) State() State { return d.steps[d.head].State }
+
+// Push commits a step, and drops any that were waiting for a redo.
+func (d *Duel[Input, State]) Push(step engine.Step[Input, State]) error {
+	next := d.head + 1
+	err := d.commit(next, step.State, d.masks, func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`DELETE FROM steps WHERE duel = ? AND position >= ?`, d.id, next); err != nil {
+			return err
+		}
+		return d.insert(tx, next, step)
+	})
+	if err == nil {
+		if len(d.steps) > next { // records handed out earlier still hold the dropped steps
+			d.steps, d.drafts = d.steps[:next:next], d.drafts[:next]
+		}
+		d.steps, d.drafts = append(d.steps, step), append(d.drafts, nil)
+	}
+	return err
+}
+
+func (d *Duel[Input, State]) insert(tx *sql.Tx, position int, step engine.Step[Input, State]) error {
+	_, err := tx.Exec(`INSERT INTO steps (duel, position, body) VALUES (?, ?, ?)`, d.id, position, asJSON(&step))
+	return err
+}
+
+// CanUndo reports whether there is a step to take back.
+func (d *Duel[Input, State]) CanUndo() bool { return d.head > 0 }
+
+// CanRedo reports whether a step was taken back.
+func (d *Duel[Input, State]) CanRedo() bool { return d.head < len(d.steps)-1 }
+
+// Undo takes back the last step, if there is one.
+func (d *Duel[Input, State]) Undo() error { return d.move(max(0, d.head-1)) }
+
+// Redo plays again the step that was taken back, if there is one.
+func (d *Duel[Input, State]) Redo() error { return d.move(min(len(d.steps)-1, d.head+1)) }
+
+func (d *Duel[Input, State]) move(head int) error {
+	return d.commit(head, d.steps[head].State, d.masks, nil)
+}
+
+// SetMask changes how a duelist appears to players, in the whole record.
+func (d *Duel[Input, State]) SetMask(name string, mask engine.Mask) error {
+	if err := engine.Fits("an alias", mask.Alias, engine.MaxName); err != nil {
+		return err
+	}
+	masks := engine.Masks{}
+	maps.Copy(masks, d.masks)
+	masks[name] = mask
+	return d.commit(d.head, d.State(), masks, nil)
+}
+
+// Narrate keeps the GM's description of a step.
+func (d *Duel[Input, State]) Narrate(position int, narration string) error {
+	if err := engine.Fits("a description", narration, engine.MaxText); err != nil {
+		return err
+	}
+	step := d.steps[position]
+	step.Narration = narration
+	err := d.commit(d.head, d.State(), d.masks, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE steps SET body = ? WHERE duel = ? AND position = ?`, asJSON(&step), d.id, position)
+		return err
+	})
+	if err == nil {
+		d.steps[position] = step
+	}
+	return err
+}
+
+// Draft is what has been typed toward the next step, in the form that its screen saved, or nil.
+func (d *Duel[Input, State]) Draft() json.RawMessage { return d.drafts[d.head] }
+
+// SaveDraft keeps half-typed input. It stays with its step, so an undo brings it back.
+func (d *Duel[Input, State]) SaveDraft(draft json.RawMessage) error {
+	err := d.commit(d.head, d.State(), d.masks, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE steps SET draft = ? WHERE duel = ? AND position = ?`, string(draft), d.id, d.head)
+		return err
+	})
+	if err == nil {
+		d.drafts[d.head] = draft
+	}
+	return err
+}
+
+// commit writes the duel's own row, with any other change, unless someone else has written it since it was read.
+func (d *Duel[Input, State]) commit(head int, state State, masks engine.Masks, change func(*sql.Tx) error) error {
+	summary := state.Summary()
+	err := d.campaign.write(func(tx *sql.Tx) error {
+		err := revised(tx.Exec(`UPDATE duels SET head = ?, summary = ?, masks = ?, played = ?, revision = revision + 1 WHERE id = ? AND revision = ?`,
+			head, asJSON(&summary), asJSON(&masks), d.campaign.now().Unix(), d.id, d.revision))
+		if err != nil || change == nil {
+			return err
+		}
+		return change(tx)
+	})
+	if err != nil {
+		return fmt.Errorf("this duel: %w", err)
+	}
+	d.head, d.masks = head, masks
+	d.revision++
+	return nil
+}

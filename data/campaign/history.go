@@ -1,0 +1,49 @@
+package campaign
+
+import (
+	"database/sql"
+	"fmt"
+	"time"
+
+	"spellduel/engine"
+	"spellduel/engine/view"
+)
+
+// Listing is a duel as the history lists it.
+type Listing struct {
+	ID DuelID
+	engine.Summary
+	Started, Played time.Time
+}
+
+const listings = `SELECT id, summary, started, played FROM duels WHERE deleted IS NULL`
+
+// History lists every duel, the last played first.
+func (c *Campaign) History() ([]Listing, error) {
+	return collect(c.db, scanListing, listings+` ORDER BY played DESC, id DESC`)
+}
+
+// Listing finds one duel in the history.
+func (c *Campaign) Listing(id DuelID) (Listing, error) {
+	found, err := collect(c.db, scanListing, listings+` AND id = ?`, id)
+	if err != nil || len(found) == 0 {
+		return Listing{}, engine.FirstError(err, fmt.Errorf("the history has no duel %d", id))
+	}
+	return found[0], nil
+}
+
+func scanListing(rows *sql.Rows, l *Listing) error {
+	var started, played int64
+	err := rows.Scan(&l.ID, asJSON(&l.Summary), &started, &played)
+	l.Started, l.Played = time.Unix(started, 0), time.Unix(played, 0)
+	return err
+}
+
+// View words a duel of the history for an audience.
+func (c *Campaign) View(id DuelID, audience view.Audience) (view.Duel, error) {
+	duel, err := c.Spellduel(id)
+	if err != nil {
+		return view.Duel{}, err
+	}
+	return view.Spellduel(duel.Record(), audience), nil
+}

@@ -1,0 +1,73 @@
+package spellduel
+
+import (
+	"spellduel/engine"
+	"spellduel/engine/dice"
+)
+
+// Exhaustible lists the attributes that an Exhaust may name.
+func Exhaustible() []engine.Attribute { return []engine.Attribute{engine.Con, engine.Int, engine.Wis} }
+
+// ExhaustDivisor says what part of an Exhaust's points the target loses: a half, or a quarter after a made save.
+func (r Rulings) ExhaustDivisor(attribute engine.Attribute, saved bool) int {
+	divisor := 2
+	if attribute != engine.Con && r.MindExhaust == DoubleOnMind {
+		divisor = 1
+	}
+	if saved {
+		return 2 * divisor
+	}
+	return divisor
+}
+
+// Defeats reports whether exhausting this attribute puts a caster of this class out.
+func (r Rulings) Defeats(attribute engine.Attribute, class Class) bool {
+	vital := attribute == engine.Con || attribute == class.CastsWith()
+	return r.ExhaustDefeats == AnyDefeats || r.ExhaustDefeats == VitalDefeats && vital
+}
+
+func (r *round) exhausts() error {
+	for _, d := range r.declared {
+		for _, exhaust := range d.Exhausts {
+			r.tallies[d.By].exhausted += exhaust.Points
+			if err := r.exhaust(d.By, exhaust, "", Label(ExhaustSave, d.By, exhaust.Target, 0)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// exhaust serves the action and the spells that work like it.
+func (r *round) exhaust(by engine.Seat, e Exhaust, spell string, label dice.Label) error {
+	event := engine.Event{Kind: Drained, By: by, On: e.Target, Name: spell, Stat: e.Attribute.Stat(), Points: e.Points}
+	rulings := r.before.Rulings
+	item, hasWard := r.before.WardItem(e.Target, e.Attribute)
+	switch {
+	case r.tallies[e.Target].warded:
+		event.Kind = Shielded
+	case hasWard:
+		event.Kind, event.Note = Shielded, item.Name
+	case e.Points >= rulings.ExhaustDivisor(e.Attribute, false): // with less, no die could matter
+		var err error
+		if event.Check, err = r.save(e.Target, by, e.Attribute, label); err != nil {
+			return err
+		}
+		event.Amount = e.Points / rulings.ExhaustDivisor(e.Attribute, event.Check.Success)
+		*r.tallies[e.Target].harm.Of(event.Stat) += event.Amount
+	}
+	r.log(event)
+	return nil
+}
+
+// exhaustedOut finds an attribute that this round's Exhausts left at 0, where the rulings make that a defeat.
+func (r *round) exhaustedOut(seat engine.Seat) (engine.Attribute, bool) {
+	d := &r.after.Duelists[seat]
+	for _, attribute := range Exhaustible() {
+		stat := attribute.Stat()
+		if *r.tallies[seat].harm.Of(stat) > 0 && d.Gauges.Of(stat).Now() == 0 && r.after.Rulings.Defeats(attribute, d.Class) {
+			return attribute, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,30 @@
+package spellduel
+
+import (
+	"fmt"
+
+	"spellduel/engine"
+)
+
+const (
+	basePool = 5
+	// MaxLocationBonus is the most that a place can favour a duelist.
+	MaxLocationBonus = 4
+)
+
+// PoolSum is a starting pool: each slot's level, 5, and the location bonus.
+func PoolSum(slots []int, locationBonus int, of engine.Seat) engine.Sum {
+	var sum engine.Sum
+	for i, count := range slots {
+		sum = sum.Plus(count*(i+1), engine.Source(fmt.Sprintf("(%d × %s)", count, Ordinal(i+1))), of)
+	}
+	return sum.Plus(basePool, "base", of).Plus(locationBonus, "location", of)
+}
+
+// Ordinal is a spell level as a sheet prints it: "1st", "4th".
+func Ordinal(level int) string {
+	if level >= 1 && level <= 3 {
+		return [...]string{"1st", "2nd", "3rd"}[level-1]
+	}
+	return fmt.Sprintf("%dth", level)
+}

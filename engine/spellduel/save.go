@@ -1,0 +1,77 @@
+package spellduel
+
+import (
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+)
+
+const (
+	primeBase    = 12
+	nonPrimeBase = 18
+)
+
+// Modifier is what a score adds to a save.
+func Modifier(score int) int {
+	switch {
+	case score <= 5:
+		return score/2 - 4
+	case score <= 8:
+		return -1
+	case score <= 12:
+		return 0
+	case score <= 15:
+		return 1
+	default:
+		return (score - 12) / 2
+	}
+}
+
+// SaveSums gives the bonus and the difficulty of a duelist's save against an opponent.
+func (s State) SaveSums(saver, opponent engine.Seat, attribute engine.Attribute) (bonus, against engine.Sum, err error) {
+	rule := "a " + attribute.Short() + " save"
+	if attribute == engine.Int {
+		rule = "an Int save"
+	}
+	level, errLevel := s.level(saver, rule)
+	score, errScore := s.gauge(saver, attribute.Stat(), rule)
+	prime, errPrime := s.prime(saver, attribute, rule)
+	challenge, errChallenge := s.level(opponent, rule)
+	if err := engine.FirstError(errLevel, errScore, errPrime, errChallenge); err != nil {
+		return nil, nil, err
+	}
+	bonus = engine.Sum{{Value: level, Source: "level", Of: saver}}.Plus(Modifier(score.Now()), engine.Source(attribute.Short()), saver)
+	base := engine.Term{Value: nonPrimeBase, Of: saver}
+	if prime {
+		base.Value, base.Source = primeBase, "prime"
+	}
+	return bonus, engine.Sum{base, {Value: challenge, Source: "level", Of: opponent}}, nil
+}
+
+// prime reports whether an attribute is prime. The casting attribute always is.
+func (s State) prime(seat engine.Seat, attribute engine.Attribute, rule string) (bool, error) {
+	primes := s.Duelists[seat].Primes
+	if attribute == engine.Int || attribute == engine.Wis {
+		if casting, err := s.castsWith(seat, rule); err != nil || casting == attribute {
+			return err == nil, err
+		}
+	}
+	if primes == nil {
+		return false, s.need(seat, PrimesFigure, rule)
+	}
+	return slices.Contains(primes, attribute), nil
+}
+
+// save uses the score as it stood when the round began.
+func (r *round) save(saver, opponent engine.Seat, attribute engine.Attribute, label dice.Label) (*engine.Check, error) {
+	bonus, against, err := r.before.SaveSums(saver, opponent, attribute)
+	if err != nil {
+		return nil, err
+	}
+	roll, err := r.roll(label, dice.D20, saver)
+	if err != nil {
+		return nil, err
+	}
+	return engine.NewCheck(roll, bonus, against), nil
+}

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+)
+
+// Terms words a sum without its total: "7 level + 2 Wis - 3".
+func Terms(sum engine.Sum) string {
+	if len(sum) == 0 {
+		return "0"
+	}
+	var text strings.Builder
+	for i, term := range sum {
+		value := term.Value
+		switch {
+		case i > 0 && value < 0:
+			text.WriteString(" - ")
+			value = -value
+		case i > 0:
+			text.WriteString(" + ")
+		}
+		text.WriteString(strings.TrimSpace(strconv.Itoa(value) + " " + string(term.Source)))
+	}
+	return text.String()
+}
+
+// Arithmetic words a sum, and its total where there is anything to add up.
+func Arithmetic(sum engine.Sum) string {
+	if len(sum) < 2 {
+		return Terms(sum)
+	}
+	return fmt.Sprintf("%s = %d", Terms(sum), sum.Total())
+}
+
+// thrown is the die and its bonus: "d20 16 + 10 = 26".
+func thrown(check *engine.Check) string {
+	return "d20 " + Arithmetic(append(engine.Sum{{Value: check.Face}}, check.Bonus...))
+}
+
+func hand(typed bool) string {
+	if typed {
+		return " (typed)"
+	}
+	return " (rolled)"
+}
+
+// check is the whole sum when it is no secret that these duelists are in it, and otherwise the die alone.
+func (t teller) check(check *engine.Check, seats ...engine.Seat) string {
+	if !t.open(seats...) || !t.sees(check.Bonus, check.Against) {
+		return fmt.Sprintf("d20 %d%s", check.Face, hand(check.Typed))
+	}
+	return thrown(check) + " against " + Arithmetic(check.Against) + hand(check.Typed)
+}
+
+// handful words a roll of several dice. How many there were can tell their caster's level.
+func (t teller) handful(roll *dice.Roll, caster engine.Seat) string {
+	if !t.open(caster) {
+		return fmt.Sprintf("the dice show %d%s", roll.Total, hand(roll.Typed))
+	}
+	faces := ""
+	if n := len(roll.Faces); n > 1 && n <= 12 {
+		faces = " " + fmt.Sprint(roll.Faces)
+	}
+	return fmt.Sprintf("%s%s = %d%s", roll.Dice, faces, roll.Total, hand(roll.Typed))
+}
+
+// joined runs together the parts that are not blank.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}

@@ -1,0 +1,105 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+)
+
+func (t spellduelTeller) subtitle() string {
+	terms, stake, items := t.state.Terms, "", "No items"
+	if terms.Stake != "" {
+		stake = "Stake: " + t.masked(terms.Stake)
+	}
+	if terms.Items {
+		items = "Items allowed"
+	}
+	return joined(" · ", t.masked(joined(", ", terms.Place, terms.Time)), stake, items, "Rules: "+t.rules())
+}
+
+// rules names the preset, and says so when the GM changed it.
+func (t spellduelTeller) rules() string {
+	if t.state.Rulings != t.state.Preset.Rulings() {
+		return string(t.state.Preset) + ", amended"
+	}
+	return string(t.state.Preset)
+}
+
+func (t spellduelTeller) terms() []Fact {
+	terms := t.state.Terms
+	cause, items, time := "A private quarrel", "Not allowed", t.masked(cmp.Or(terms.Time, "Not named"))
+	if terms.Trial {
+		cause = "A trial"
+	}
+	if terms.Items {
+		items = "Allowed"
+	}
+	if terms.ShortNotice {
+		time += ", at less than a day's notice"
+	}
+	var changed []string
+	for _, ruling := range spellduel.AllRulings() {
+		if value := ruling.Get(t.state.Rulings); value != ruling.Get(t.state.Preset.Rulings()) {
+			changed = append(changed, ruling.Words(value))
+		}
+	}
+	return []Fact{
+		{Label: "Cause", Text: cause},
+		{Label: "Stake", Text: t.masked(cmp.Or(terms.Stake, "Not named")), Aside: t.chooser(spellduel.Stake)},
+		{Label: "Place", Text: t.masked(cmp.Or(terms.Place, "Not named")), Aside: t.chooser(spellduel.Place)},
+		{Label: "Time", Text: time, Aside: t.chooser(spellduel.Time)},
+		{Label: "Magic items", Text: items},
+		{Label: "Rules", Text: engine.Capital(t.rules()), Aside: strings.Join(changed, "; ")},
+	}
+}
+
+// chooser gives the reason only when everyone it compares is open.
+func (t spellduelTeller) chooser(term spellduel.Term) string {
+	choice := t.state.Terms.Choosers[term]
+	for i, d := range t.state.Duelists {
+		if d.Role == t.state.Duelists[choice.Seat].Role && !t.open(engine.Seat(i)) {
+			return "Chosen by " + t.name(choice.Seat)
+		}
+	}
+	return fmt.Sprintf("Chosen by %s, as %s", t.name(choice.Seat), choice.Why)
+}
+
+// oath is the geas that binds everyone from acceptance.
+func (t spellduelTeller) oath() string {
+	terms := t.state.Terms
+	if t.state.Outcome.Ending == engine.Refused {
+		return ""
+	}
+	means, stake := "with no item and no weapon", "the stake"
+	if terms.Items {
+		means = "with magic items but no weapon"
+	}
+	if terms.Stake != "" {
+		stake = "the stake, “" + t.masked(terms.Stake) + "”,"
+	}
+	meeting := ""
+	if where := joined(", ", terms.Place, terms.Time); where != "" {
+		meeting = " (" + t.masked(where) + ")"
+	}
+	return fmt.Sprintf("%s are bound by geas to meet%s and to duel %s. Whoever loses or yields takes %s and whoever meddles is bound alike.",
+		engine.List(t.names, "and"), meeting, means, stake)
+}
+
+func (t spellduelTeller) stake() string {
+	var owing []string
+	for seat := range t.state.Duelists {
+		if t.state.Owes(engine.Seat(seat)) {
+			owing = append(owing, t.names[seat])
+		}
+	}
+	for _, outsider := range t.state.OutsidersOwing() {
+		owing = append(owing, t.masked(outsider))
+	}
+	if len(owing) == 0 {
+		return ""
+	}
+	return joined(": ", engine.Subject(owing, "owes", "owe")+" the stake", t.masked(t.state.Terms.Stake))
+}

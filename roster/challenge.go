@@ -1,0 +1,86 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+)
+
+// Challenge is a spellduel being prepared. It points at the roster, and copies its casters only when it begins.
+type Challenge struct {
+	Entrants []Entrant `json:"entrants"`
+	// FreeForAll makes each duelist a side.
+	FreeForAll bool              `json:"free_for_all,omitempty"`
+	Terms      spellduel.Terms   `json:"terms"`
+	Preset     spellduel.Preset  `json:"preset"`
+	Rulings    spellduel.Rulings `json:"rulings"`
+}
+
+// Entrant is one caster's place in a challenge.
+type Entrant struct {
+	Caster        engine.CasterID `json:"caster"`
+	Role          spellduel.Role  `json:"role"`
+	Side          string          `json:"side,omitempty"`
+	LocationBonus int             `json:"location_bonus,omitempty"`
+	// Today is how he stands for this duel, without touching his sheet.
+	Today Today `json:"today,omitzero"`
+}
+
+// NewChallenge is an empty challenge under the default rules.
+func NewChallenge() Challenge {
+	return Challenge{Preset: spellduel.Examples, Rulings: spellduel.Examples.Rulings()}
+}
+
+// Enter adds a caster: the first as the challenger, the second as the defender, and others beside the challenger.
+func (c *Challenge) Enter(caster engine.CasterID) error {
+	if len(c.Entrants) == spellduel.MaxDuelists {
+		return fmt.Errorf("a duel takes at most %d duelists", spellduel.MaxDuelists)
+	}
+	has := func(role spellduel.Role) bool {
+		return slices.ContainsFunc(c.Entrants, func(e Entrant) bool { return e.Role == role })
+	}
+	role := spellduel.Challenger
+	if has(spellduel.Challenger) && !has(spellduel.Defender) {
+		role = spellduel.Defender
+	}
+	c.Entrants = append(c.Entrants, Entrant{Caster: caster, Role: role})
+	return nil
+}
+
+// Withdraw removes an entrant. Choosers that the GM named are by seat, so they go too.
+func (c *Challenge) Withdraw(seat engine.Seat) {
+	c.Entrants = slices.Delete(slices.Clone(c.Entrants), int(seat), int(seat)+1)
+	c.Terms.Choosers = nil
+}
+
+// Setup copies the entrants, whose casters are given in their order, into a duel that is ready to begin.
+func (c Challenge) Setup(casters []Caster, lore Lore) (spellduel.Setup, engine.Masks, error) {
+	setup := spellduel.Setup{Terms: c.Terms, Preset: c.Preset, Rulings: c.Rulings}
+	masks, labels := engine.Masks{}, Labels(casters)
+	for i, entrant := range c.Entrants {
+		caster := casters[i]
+		caster.Now = entrant.Today.Over(caster.Now)
+		d, err := caster.Duelist()
+		if err != nil {
+			return setup, nil, err
+		}
+		d.Name, d.Role, d.Side, d.LocationBonus = labels[i], entrant.Role, entrant.Side, entrant.LocationBonus
+		if c.FreeForAll {
+			d.Side = d.Name
+		}
+		setup.Duelists, masks[d.Name] = append(setup.Duelists, d), caster.Mask()
+	}
+	setup.Duelists = spellduel.State{Duelists: setup.Duelists}.Told(lore).Duelists
+	return setup, masks, nil
+}
+
+// Labels are the casters' names in one duel, numbered where they repeat.
+func Labels(casters []Caster) []string {
+	names := make([]string, len(casters))
+	for i, caster := range casters {
+		names[i] = caster.Name
+	}
+	return engine.Numbered(names)
+}
