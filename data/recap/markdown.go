@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -83,8 +82,7 @@ var (
 
 // escape makes one line of Markdown that reads as exactly this text.
 func escape(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	text = inlineMark.ReplaceAllString(strings.Join(words, " "), `\$0`)
+	text = inlineMark.ReplaceAllString(oneLine(text), `\$0`)
 	text = blockMark.ReplaceAllString(text, `$2\$1$3`)
 	text = bareHost.ReplaceAllString(text, `$1\.`)
 	// Chat programs ping through a backslash, but not through a zero-width space.

@@ -1,0 +1,98 @@
+package duelfile
+
+import (
+	"errors"
+	"fmt"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/roster"
+	"spellduel/roster/catalog"
+)
+
+// cast adds a spell to a declaration.
+func (s *slips) cast(d *spellduel.Declaration, a action) error {
+	found, err := s.spell(d.By, *a.Spell, a.Override)
+	if err != nil {
+		return err
+	}
+	if a.Attribute != "" && !found.Effect.NamesAttribute() {
+		return fmt.Errorf(`"attribute" belongs to an exhaust or restore spell, and the effect of %s is %q`, found.Name, found.Effect)
+	}
+	cast, nth := spellduel.Cast{Spell: found, Attribute: a.Attribute, Override: a.Override}, len(d.Spells)
+	if cast.Targets, err = s.spellTargets(d.By, found, a); err != nil {
+		return err
+	}
+	for i, face := range a.faces() {
+		s.script(spellduel.Label(spellduel.SpellSave, d.By, cast.Targets[i], nth), &face)
+	}
+	if a.Override || !found.Damage.Known() {
+		cast.Amount = a.Amount
+	} else {
+		s.script(spellduel.Label(spellduel.SpellAmount, d.By, engine.Nobody, nth), a.Amount)
+	}
+	d.Spells = append(d.Spells, cast)
+	return nil
+}
+
+// spell is the sheet's. Under an override it may be the catalogue's, or a table of the GM's own.
+func (s *slips) spell(by engine.Seat, entry roster.Spell, override bool) (spellduel.Spell, error) {
+	caster, items := &s.state.Duelists[by], s.state.Terms.Items
+	known, knows := caster.Knows(entry.Name, items)
+	switch {
+	case knows && entry != roster.Spell{Name: entry.Name}:
+		return known, fmt.Errorf("%s is on the sheet; give only its name here", known.Name)
+	case knows:
+		return known, nil
+	case override:
+		other := entry.Resolve(caster.Class)
+		return other, other.Check()
+	}
+	if lent, ok := caster.Knows(entry.Name, true); ok {
+		return lent, fmt.Errorf("items: %s comes from an item, and the terms allow none", lent.Name)
+	}
+	var castable []string
+	for _, other := range caster.Castable(items) {
+		castable = append(castable, other.Name)
+	}
+	hint := engine.DidYouMean(entry.Name, castable)
+	if hint == "" {
+		hint = `; add it to "spells", or say override = true`
+	}
+	return known, fmt.Errorf("%s: %.40q is not on the sheet%s", spellduel.SpellsKnownRule, entry.Name, hint)
+}
+
+func (s *slips) spellTargets(by engine.Seat, cast spellduel.Spell, a action) ([]engine.Seat, error) {
+	switch {
+	case len(a.Targets) > 0:
+	case a.Target == "" && cast.OnCaster():
+		return []engine.Seat{by}, nil
+	default:
+		target, err := s.target(by, a.Target)
+		return []engine.Seat{target}, err
+	}
+	targets := make([]engine.Seat, len(a.Targets))
+	for i, name := range a.Targets {
+		var err error
+		if targets[i], err = s.names.seat("targets", name); err != nil {
+			return nil, err
+		}
+	}
+	return targets, nil
+}
+
+// suggestSpell adds to the error for a spell without a level, which is most often a catalogue spell misspelt.
+func suggestSpell(err error) error {
+	need, ok := errors.AsType[*spellduel.Need](err)
+	if !ok || need.Figure != spellduel.SpellLevelFigure {
+		return err
+	}
+	if _, listed := catalog.FindCnCSpell(need.Spell.Name); listed {
+		return err
+	}
+	var listed []string
+	for _, s := range catalog.CnCSpells() {
+		listed = append(listed, s.Name)
+	}
+	return fmt.Errorf("%w, since the catalogue has no such spell%s", err, engine.DidYouMean(need.Spell.Name, listed))
+}

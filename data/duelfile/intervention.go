@@ -1,0 +1,102 @@
+package duelfile
+
+import (
+	"errors"
+	"fmt"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/roster/sheet"
+)
+
+// draw is the winner of a duel that nobody won, in a verdict and in the report.
+const draw = "draw"
+
+// intervention is one thing that the GM does between rounds:
+//
+//	{ do = "adjust", target = "Orsk", what = "pool", to = 12, reason = "The ley line shifts" }
+//	{ do = "aid", outsider = "Pell", how = "heals", target = "Orsk", hp = 4 }
+//	{ do = "verdict", winner = "defender", reason = "The bell rang" }
+type intervention struct {
+	Do       measure            `json:"do"`
+	Target   string             `json:"target"`
+	What     spellduel.Dial     `json:"what"`
+	To       *int               `json:"to"`
+	Outsider string             `json:"outsider"`
+	How      spellduel.Meddling `json:"how"`
+	HP       int                `json:"hp"`
+	// Winner is a side, one of its duelists, or "draw".
+	Winner string `json:"winner"`
+	Reason string `json:"reason"`
+}
+
+// measure is a kind of intervention.
+type measure string
+
+const (
+	adjust  measure = "adjust"
+	aid     measure = "aid"
+	verdict measure = "verdict"
+)
+
+var measures = map[measure]keys{
+	adjust:  {needs: []string{"target", "what", "to"}, takes: []string{"reason"}},
+	aid:     {needs: []string{"outsider", "how", "target"}, takes: []string{"hp"}},
+	verdict: {needs: []string{"winner"}, takes: []string{"reason"}},
+}
+
+func (m *measure) UnmarshalText(text []byte) error {
+	return engine.ParseWord(m, text, "do", adjust, aid, verdict)
+}
+
+func (p *player) interveneAll(interventions []intervention) error {
+	if err := engine.InRange("the number of interventions", len(interventions), 0, maxEntries); err != nil {
+		return err
+	}
+	for i, entry := range interventions {
+		if err := p.intervene(entry); err != nil {
+			return fmt.Errorf("intervention %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (p *player) intervene(entry intervention) error {
+	if entry.Do == "" {
+		return errors.New(`give "do": adjust, aid or verdict`)
+	}
+	if err := measures[entry.Do].check(string(entry.Do), sheet.Given(entry), "do"); err != nil {
+		return err
+	}
+	if entry.Do == verdict {
+		return p.take(spellduel.Judge(p.State(), spellduel.Verdict{Winner: p.side(entry.Winner), Reason: entry.Reason}))
+	}
+	seat, err := p.names.seat("target", entry.Target)
+	switch {
+	case err != nil:
+		return err
+	case entry.Do == adjust:
+		return p.take(spellduel.Adjust(p.State(), spellduel.Adjustment{Seat: seat, Dial: entry.What, To: *entry.To, Reason: entry.Reason}))
+	case entry.How == spellduel.Distracts && entry.HP != 0:
+		return errors.New(`"hp" belongs to aid that injures or heals`)
+	default:
+		return p.take(spellduel.Interfere(p.State(), spellduel.Aid{Outsider: entry.Outsider, How: entry.How, Seat: seat, HitPoints: entry.HP}))
+	}
+}
+
+// side spells a verdict's winner as the duel does. One that it does not know is left for the rules to refuse.
+func (p *player) side(winner string) string {
+	state := p.State()
+	for _, side := range state.Sides() {
+		if engine.SameName(side, winner) {
+			return side
+		}
+	}
+	if seat, err := p.names.seat("winner", winner); err == nil {
+		return state.Duelists[seat].Side
+	}
+	if engine.SameName(winner, draw) {
+		return ""
+	}
+	return winner
+}

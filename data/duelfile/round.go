@@ -1,0 +1,227 @@
+package duelfile
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/roster"
+	"spellduel/roster/sheet"
+)
+
+// maxEntries is the most actions in a round, and the most interventions between two.
+const maxEntries = 500
+
+type round struct {
+	Actions   []action       `json:"actions"`
+	Narration string         `json:"narration"`
+	After     []intervention `json:"after"`
+}
+
+// action holds the keys of every deed; deeds says which are whose.
+type action struct {
+	By         string           `json:"by"`
+	Do         deed             `json:"do"`
+	Target     string           `json:"target"`
+	Targets    []string         `json:"targets"`
+	Points     *int             `json:"points"`
+	Item       string           `json:"item"`
+	ItemPoints *int             `json:"item_points"`
+	Spell      *roster.Spell    `json:"spell"`
+	Attribute  engine.Attribute `json:"attribute"`
+	Die        *int             `json:"die"`
+	// Dice are the saves of an area's targets, in their order.
+	Dice     []int `json:"dice"`
+	Amount   *int  `json:"amount"`
+	Override bool  `json:"override"`
+	// Stats are what a replete trades.
+	engine.Stats[int]
+}
+
+// deed is one of the six actions, or yielding.
+type deed spellduel.Action
+
+const (
+	attack  = deed(spellduel.AttackAction)
+	brace   = deed(spellduel.BraceAction)
+	spell   = deed(spellduel.SpellAction)
+	counter = deed(spellduel.CounterAction)
+	exhaust = deed(spellduel.ExhaustAction)
+	replete = deed(spellduel.RepleteAction)
+	yield   = deed("yield")
+)
+
+var deeds = map[deed]keys{
+	attack:  {needs: []string{"points"}, takes: []string{"target"}},
+	brace:   {needs: []string{"points"}},
+	spell:   {needs: []string{"spell"}, takes: []string{"target", "targets", "attribute", "dice", "amount"}},
+	counter: {needs: []string{"points"}, takes: []string{"target", "item", "item_points"}},
+	exhaust: {needs: []string{"points", "attribute"}, takes: []string{"target"}},
+	replete: {takes: []string{"con", "int", "wis", "hp", "str", "dex", "cha"}},
+	yield:   {},
+}
+
+func (d *deed) UnmarshalText(text []byte) error {
+	return engine.ParseWord(d, text, "do", slices.Sorted(maps.Keys(deeds))...)
+}
+
+// check refuses what is wrong with an action whatever the state of the duel.
+func (a action) check() error {
+	if a.By == "" || a.Do == "" {
+		return errors.New(`an action needs "by" and "do"`)
+	}
+	// A die that is not needed is ignored, so any action may have one.
+	if err := deeds[a.Do].check(string(a.Do), sheet.Given(a), "by", "do", "die", "override"); err != nil {
+		return err
+	}
+	for _, face := range a.faces() {
+		if err := dice.D20.Allow(face); err != nil {
+			return fmt.Errorf("die: %w", err)
+		}
+	}
+	switch {
+	case a.Item != "" && a.ItemPoints == nil:
+		return errors.New(`"item" needs "item_points": how many points it pays`)
+	case a.Target != "" && a.Targets != nil:
+		return errors.New(`give "target" or "targets", not both`)
+	case a.Die != nil && (a.Dice != nil || len(a.Targets) > 1):
+		return errors.New(`give one target a "die", or several "dice" in their order`)
+	case len(a.Dice) > max(1, len(a.Targets)):
+		return errors.New(`there are more "dice" than "targets"`)
+	default:
+		return nil
+	}
+}
+
+func (a action) faces() []int {
+	if a.Die != nil {
+		return []int{*a.Die}
+	}
+	return a.Dice
+}
+
+// slips gathers a round's actions into each duelist's declaration, and their dice into a script.
+type slips struct {
+	state        spellduel.State
+	names        names
+	declarations []spellduel.Declaration
+	done         [][]deed
+	rolls        []dice.Roll
+}
+
+func (p *player) playRound(r round) error {
+	s := slips{
+		state: p.State(), names: p.names,
+		declarations: make([]spellduel.Declaration, len(p.names)), done: make([][]deed, len(p.names)),
+	}
+	if s.state.Outcome.Over() {
+		return fmt.Errorf("the end: the duel is already over (%s); take this round out", s.state.Summary().Result())
+	}
+	if err := engine.FirstError(
+		engine.InRange("the number of actions", len(r.Actions), 0, maxEntries),
+		engine.Fits("the narration", r.Narration, engine.MaxText)); err != nil {
+		return err
+	}
+	for i, a := range r.Actions {
+		if err := s.add(a); err != nil {
+			return fmt.Errorf("%s: %w", a.label(i), err)
+		}
+	}
+	var input spellduel.Round
+	for seat, d := range s.declarations {
+		if len(s.done[seat]) > 0 {
+			input.Declarations = append(input.Declarations, d)
+		}
+	}
+	step, err := spellduel.Resolve(s.state, input, dice.Script{Rolls: s.rolls, Then: p.roller})
+	step.Narration = r.Narration
+	return p.take(step, suggestSpell(err))
+}
+
+func (a action) label(i int) string {
+	if a.By == "" {
+		return fmt.Sprintf("action %d", i+1)
+	}
+	return fmt.Sprintf("action %d by %.*s", i+1, engine.MaxName, a.By)
+}
+
+func (s *slips) add(a action) error {
+	if err := a.check(); err != nil {
+		return err
+	}
+	by, err := s.names.seat("by", a.By)
+	if err != nil {
+		return err
+	}
+	if !s.state.Duelists[by].In() {
+		return errors.New("a duelist who is out declares nothing")
+	}
+	if (a.Do == brace || a.Do == replete) && slices.Contains(s.done[by], a.Do) {
+		return fmt.Errorf("a second %s; a duelist has one a round, so put them together", a.Do)
+	}
+	d := &s.declarations[by]
+	d.By, s.done[by] = by, append(s.done[by], a.Do)
+	switch a.Do {
+	case brace:
+		d.Brace = *a.Points
+	case replete:
+		d.Replete = spellduel.Replete{Traded: a.Stats, Override: a.Override}
+	case yield:
+		d.Yield = true
+	case spell:
+		return s.cast(d, a)
+	default:
+		return s.aim(d, a)
+	}
+	return nil
+}
+
+// aim adds an attack, a counter or an exhaust.
+func (s *slips) aim(d *spellduel.Declaration, a action) error {
+	target, err := s.target(d.By, a.Target)
+	if err != nil {
+		return err
+	}
+	switch a.Do {
+	case attack:
+		d.Attacks = append(d.Attacks, spellduel.Attack{Target: target, Points: *a.Points, Override: a.Override})
+		s.script(spellduel.Label(spellduel.AttackRoll, d.By, target, 0), a.Die)
+	case exhaust:
+		d.Exhausts = append(d.Exhausts, spellduel.Exhaust{Target: target, Points: *a.Points, Attribute: a.Attribute, Override: a.Override})
+		s.script(spellduel.Label(spellduel.ExhaustSave, d.By, target, 0), a.Die)
+	default:
+		c := spellduel.Counter{Target: target, Points: *a.Points, Item: a.Item, Override: a.Override}
+		if a.ItemPoints != nil {
+			c.ItemPoints = *a.ItemPoints
+		}
+		d.Counters = append(d.Counters, c)
+	}
+	return nil
+}
+
+// target is the duelist named, or else the only opponent left.
+func (s *slips) target(by engine.Seat, name string) (engine.Seat, error) {
+	if name != "" {
+		return s.names.seat("target", name)
+	}
+	opponents := s.state.Opponents(by)
+	if len(opponents) == 1 {
+		return opponents[0], nil
+	}
+	var choices []string
+	for _, seat := range opponents {
+		choices = append(choices, s.names[seat])
+	}
+	return engine.Nobody, fmt.Errorf(`give a "target": %s`, engine.List(choices, "or"))
+}
+
+// script keeps a roll, if the file gives it.
+func (s *slips) script(label dice.Label, total *int) {
+	if total != nil {
+		s.rolls = append(s.rolls, dice.Typed(label, *total))
+	}
+}

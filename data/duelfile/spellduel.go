@@ -1,0 +1,162 @@
+package duelfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/roster"
+	"spellduel/roster/sheet"
+)
+
+// spellduelFile is the file's top level. The json tags are its keys.
+type spellduelFile struct {
+	System   engine.System     `json:"system"`
+	Rules    spellduel.Preset  `json:"rules"`
+	Rulings  spellduel.Rulings `json:"rulings"`
+	Terms    terms             `json:"terms"`
+	Refusal  *refusal          `json:"refusal"`
+	Duelists []duelist         `json:"duelist"`
+	// Before is what the GM does before round 1.
+	Before []intervention `json:"before"`
+	Rounds []round        `json:"round"`
+}
+
+type terms struct {
+	spellduel.Terms
+	// Choosers are those that the GM names, in place of the rule's.
+	Choosers struct {
+		Stake string `json:"stake"`
+		Place string `json:"place"`
+		Time  string `json:"time"`
+	} `json:"choosers"`
+}
+
+type refusal struct {
+	By   string `json:"by"`
+	Note string `json:"note"`
+}
+
+type duelist struct {
+	roster.Caster
+	Role          spellduel.Role `json:"role"`
+	Side          string         `json:"side"`
+	LocationBonus int            `json:"location_bonus"`
+}
+
+// player plays a spellduel file step by step.
+type player struct {
+	spellduel.Record
+	names  names
+	roller dice.Roller
+}
+
+func playSpellduel(source sheet.File, roller dice.Roller) (spellduel.Record, error) {
+	file, err := decodeSpellduel(source)
+	if err != nil {
+		return spellduel.Record{}, err
+	}
+	p := player{roller: roller}
+	if err := p.begin(file); err != nil {
+		return spellduel.Record{}, err
+	}
+	if err := p.interveneAll(file.Before); err != nil {
+		return spellduel.Record{}, fmt.Errorf("before round 1, %w", err)
+	}
+	for i, r := range file.Rounds {
+		if err := p.playRound(r); err != nil {
+			return spellduel.Record{}, fmt.Errorf("round %d, %w", i+1, err)
+		}
+		if err := p.interveneAll(r.After); err != nil {
+			return spellduel.Record{}, fmt.Errorf("after round %d, %w", i+1, err)
+		}
+	}
+	return p.Record, nil
+}
+
+// decodeSpellduel lays the file's rulings over its preset's.
+func decodeSpellduel(source sheet.File) (file spellduelFile, err error) {
+	if err := sheet.Peek(source, "rules", &file.Rules); err != nil {
+		return file, err
+	}
+	file.Rulings = file.Rules.Rulings()
+	if err := sheet.Decode(source, &file); err != nil {
+		return file, err
+	}
+	if file.System == "" {
+		return file, fmt.Errorf("this is not a duel file until its first line says system = %q", engine.CnC)
+	}
+	return file, engine.FirstError(
+		engine.InRange("the number of [[duelist]] tables", len(file.Duelists), spellduel.MinDuelists, spellduel.MaxDuelists),
+		engine.InRange("the number of rounds", len(file.Rounds), 0, engine.MaxRounds))
+}
+
+// begin takes the first step: the challenge, accepted or refused.
+func (p *player) begin(file spellduelFile) error {
+	setup := spellduel.Setup{Terms: file.Terms.Terms, Preset: file.Rules, Rulings: file.Rulings}
+	p.Masks = engine.Masks{}
+	for _, entry := range file.Duelists {
+		d, err := p.enter(entry)
+		if err != nil {
+			return err
+		}
+		setup.Duelists = append(setup.Duelists, d)
+	}
+	var err error
+	if setup.Terms.Choosers, err = p.choosers(file.Terms); err != nil {
+		return fmt.Errorf("terms, choosers, %w", err)
+	}
+	if file.Refusal == nil {
+		return p.take(spellduel.Begin(setup))
+	}
+	by, err := p.names.seat("by", file.Refusal.By)
+	if err == nil {
+		err = p.take(spellduel.Refuse(setup, by, file.Refusal.Note))
+	}
+	if err != nil {
+		return fmt.Errorf("refusal, %w", err)
+	}
+	return nil
+}
+
+func (p *player) enter(entry duelist) (spellduel.Duelist, error) {
+	if err := engine.Fits("the name", entry.Name, engine.MaxName); err != nil || entry.Name == "" {
+		return spellduel.Duelist{}, fmt.Errorf("duelist %d: %w", len(p.names)+1, cmp.Or(err, errors.New(`give a "name"`)))
+	}
+	if slices.ContainsFunc(p.names, func(name string) bool { return engine.SameName(name, entry.Name) }) {
+		return spellduel.Duelist{}, fmt.Errorf("two duelists have the name %q; number them", entry.Name)
+	}
+	entry.System = cmp.Or(entry.System, engine.CnC)
+	d, err := entry.Duelist()
+	d.Role, d.Side, d.LocationBonus = entry.Role, entry.Side, entry.LocationBonus
+	p.names, p.Masks[entry.Name] = append(p.names, entry.Name), entry.Mask()
+	return d, err
+}
+
+func (p *player) choosers(t terms) (map[spellduel.Term]spellduel.Choice, error) {
+	named := map[spellduel.Term]string{spellduel.Stake: t.Choosers.Stake, spellduel.Place: t.Choosers.Place, spellduel.Time: t.Choosers.Time}
+	choosers := map[spellduel.Term]spellduel.Choice{}
+	for _, term := range spellduel.AllTerms() {
+		if named[term] == "" {
+			continue
+		}
+		seat, err := p.names.seat(string(term), named[term])
+		if err != nil {
+			return nil, err
+		}
+		choosers[term] = spellduel.Choice{Seat: seat, Why: spellduel.NamedByGM}
+	}
+	return choosers, nil
+}
+
+// take adds a step that the rules allowed.
+func (p *player) take(step spellduel.Step, err error) error {
+	if err == nil {
+		p.Steps = append(p.Steps, step)
+	}
+	return err
+}
