@@ -52,6 +52,9 @@ func (s Summary) Result() string {
 	case Closed:
 		return "Ended, with no winner"
 	default:
+		if s.Round == 0 {
+			return "Paused before round 1"
+		}
 		return "Paused after " + Count(s.Round, "round")
 	}
 }

@@ -50,11 +50,21 @@ func (c *Caster) Remember(a spellduel.Answer) {
 	case a.Figure == spellduel.SpellKnown && !c.Knows(a.Spell.Name):
 		c.Spells = append(c.Spells, EntryFor(a.Spell, c.Class))
 	}
-	for i, entry := range c.Spells {
-		if was := entry.Resolve(c.Class); a.Complete(was, a.Seat) != was {
-			c.Spells[i] = EntryFor(a.Complete(was, a.Seat), c.Class)
+	c.Spells, c.Items = completed(c.Spells, a, c.Class), slices.Clone(c.Items)
+	for i := range c.Items {
+		c.Items[i].Spells = completed(c.Items[i].Spells, a, c.Class)
+	}
+}
+
+// completed is a copy of these entries, with the answer's figure in any that lacked it.
+func completed(entries []Spell, a spellduel.Answer, class spellduel.Class) []Spell {
+	entries = slices.Clone(entries)
+	for i, entry := range entries {
+		if was := entry.Resolve(class); a.Complete(was, a.Seat) != was {
+			entries[i] = EntryFor(a.Complete(was, a.Seat), class)
 		}
 	}
+	return entries
 }
 
 // Knows reports whether a spell is on his sheet.

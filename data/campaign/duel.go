@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 
 	"spellduel/engine"
 	"spellduel/engine/spellduel"
@@ -31,7 +32,7 @@ type Spellduel = Duel[spellduel.Input, spellduel.State]
 // Start puts a record in the history, in place of the prepared duel that it came from, if any.
 func Start[Input any, State engine.Summarised](c *Campaign, record engine.Record[Input, State], from PreparedID) (*Duel[Input, State], error) {
 	d := &Duel[Input, State]{
-		campaign: c, masks: record.Masks, steps: record.Steps,
+		campaign: c, masks: record.Masks, steps: slices.Clone(record.Steps),
 		drafts: make([]json.RawMessage, len(record.Steps)), head: len(record.Steps) - 1,
 	}
 	return d, c.write(func(tx *sql.Tx) error {
@@ -90,6 +91,12 @@ func (d *Duel[Input, State]) Record() engine.Record[Input, State] {
 // State is where the duel stands.
 func (d *Duel[Input, State]) State() State { return d.steps[d.head].State }
 
+// Summary is the duel as a list shows it.
+func (d *Duel[Input, State]) Summary() engine.Summary { return d.State().Summary() }
+
+// Masks say how the duelists appear to players.
+func (d *Duel[Input, State]) Masks() engine.Masks { return d.masks }
+
 // Push commits a step, and drops any that were waiting for a redo.
 func (d *Duel[Input, State]) Push(step engine.Step[Input, State]) error {
 	next := d.head + 1
@@ -142,7 +149,7 @@ func (d *Duel[Input, State]) SetMask(name string, mask engine.Mask) error {
 
 // Narrate keeps the GM's description of a step.
 func (d *Duel[Input, State]) Narrate(position int, narration string) error {
-	if err := engine.Fits("a description", narration, engine.MaxText); err != nil {
+	if err := engine.FirstError(engine.InRange("the step", position, 0, d.head), engine.Fits("a description", narration, engine.MaxText)); err != nil {
 		return err
 	}
 	step := d.steps[position]
@@ -163,7 +170,7 @@ func (d *Duel[Input, State]) Draft() json.RawMessage { return d.drafts[d.head] }
 // SaveDraft keeps half-typed input. It stays with its step, so an undo brings it back.
 func (d *Duel[Input, State]) SaveDraft(draft json.RawMessage) error {
 	err := d.commit(d.head, d.State(), d.masks, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`UPDATE steps SET draft = ? WHERE duel = ? AND position = ?`, string(draft), d.id, d.head)
+		_, err := tx.Exec(`UPDATE steps SET draft = NULLIF(?, '') WHERE duel = ? AND position = ?`, string(draft), d.id, d.head)
 		return err
 	})
 	if err == nil {

@@ -32,6 +32,9 @@ func (d Dice) Allow(total int) error {
 	if total < d.Min() || total > d.Max() {
 		return fmt.Errorf("%s shows %d to %d, not %d", d, d.Min(), d.Max(), total)
 	}
+	if d.Times > 1 && total%d.Times != 0 {
+		return fmt.Errorf("%s shows a multiple of %d, not %d", d, d.Times, total)
+	}
 	return nil
 }
 
@@ -47,6 +50,9 @@ func (d Dice) String() string {
 		text += fmt.Sprintf("%+d", d.Plus)
 	}
 	if d.Times > 1 {
+		if d.Plus != 0 {
+			text = "(" + text + ")"
+		}
 		text += fmt.Sprintf("×%d", d.Times)
 	}
 	return text

@@ -21,6 +21,7 @@ const (
 //	1d8+1/level              one die, and 1 a level
 //	(1d4+1)/odd level        all of it at levels 1, 3, 5 and so on; also "/2 levels"
 //	1d6/level max 10         counts at most 10 levels; "max 10d6" says the same
+//	1d8+2/level max +10      adds at most 10
 //	all   all but 4          every hit point, or all but a few
 type Formula struct {
 	text string
@@ -37,8 +38,10 @@ type Formula struct {
 var (
 	allPattern     = regexp.MustCompile(`^all(?:but(\d{1,4}))?$`)
 	formulaPattern = regexp.MustCompile(`^(\()?(?:(\d{0,4})d(\d{1,4}))?([+-]?\d{1,4})?(\))?(?:x(\d{1,3}))?` +
-		`(?:/(odd|\d{1,2})?(?:caster)?(level)s?,?(?:\(?max(?:imum)?\+?(\d{1,4})(d\d{1,4})?\)?)?)?$`)
-	spellings = strings.NewReplacer(" ", "", "\u00a0", "", "×", "x", "*", "x", "−", "-", "–", "-", "per", "/", "lvl", "level")
+		`(?:/(odd|\d{1,2})?(?:caster)?(level)s?,?(?:\(?max(?:imum)?(\+?\d{1,4})(?:d(\d{1,4}))?\)?)?)?$`)
+	// splitNumber would read as one number once its space is gone: "1d6 2" is no d62.
+	splitNumber = regexp.MustCompile(`\d[ \x{a0}]+\d`)
+	spellings   = strings.NewReplacer(" ", "", "\u00a0", "", "×", "x", "*", "x", "−", "-", "–", "-", "per", "/", "lvl", "level")
 )
 
 // Parse reads a formula as a GM types it. A blank is the zero Formula.
@@ -56,7 +59,7 @@ func Parse(text string) (Formula, error) {
 		return f, nil
 	}
 	m := formulaPattern.FindStringSubmatch(bare)
-	if m == nil || !wellFormed(m) {
+	if m == nil || !wellFormed(m) || splitNumber.MatchString(f.text) {
 		return Formula{}, fmt.Errorf("%q is not dice; write them like 3d6, 2d4+1, 1d6/level or 1d6/level max 10", f.text)
 	}
 	f.fixed = Dice{Plus: number(m[4], 0), Times: number(m[6], 0)}
@@ -67,7 +70,7 @@ func Parse(text string) (Formula, error) {
 		}
 	}
 	if m[8] != "" {
-		f.scale(m[1] != "", m[7], number(m[9], 0), m[10] != "")
+		f.scale(m[1] != "", m[7], m[9], m[10] != "")
 	}
 	return f, nil
 }
@@ -75,12 +78,13 @@ func Parse(text string) (Formula, error) {
 func wellFormed(m []string) bool {
 	hasFigure := m[3] != "" || m[4] != "" && m[4][0] != '-'
 	signed := m[3] == "" || m[4] == "" || strings.ContainsAny(m[4], "+-")
-	return hasFigure && signed && (m[1] == "") == (m[5] == "") && number(m[6], 1) > 0 && number(m[7], 1) > 0 && number(m[9], 1) > 0
+	sameDie := m[10] == "" || m[10] == m[3]
+	return hasFigure && signed && sameDie && (m[1] == "") == (m[5] == "") && number(m[6], 1) > 0 && number(m[7], 1) > 0 && number(m[9], 1) > 0
 }
 
 // scale moves the part that grows with level out of the fixed dice.
-func (f *Formula) scale(bracketed bool, step string, limit int, limitInDice bool) {
-	f.every, f.early, f.cap = number(step, 1), step == "odd", limit
+func (f *Formula) scale(bracketed bool, step, limit string, limitInDice bool) {
+	f.every, f.early, f.cap = number(step, 1), step == "odd", number(limit, 0)
 	if f.early {
 		f.every = 2
 	}
@@ -90,8 +94,11 @@ func (f *Formula) scale(bracketed bool, step string, limit int, limitInDice bool
 	} else {
 		f.scaled.Plus, f.fixed.Plus = f.fixed.Plus, 0
 	}
-	if limitInDice && f.scaled.Count > 0 {
-		f.cap = max(1, limit/f.scaled.Count)
+	switch {
+	case limitInDice && f.scaled.Count > 0:
+		f.cap = max(1, f.cap/f.scaled.Count)
+	case strings.HasPrefix(limit, "+") && f.scaled.Plus > 0:
+		f.cap = max(1, f.cap/f.scaled.Plus)
 	}
 }
 

@@ -75,6 +75,14 @@ func (d *Duelist) Reading(dial Dial) (now, low, high int) {
 	}
 }
 
+// HasReading is false for a level, a score or hit points that nobody has given yet.
+func (d *Duelist) HasReading(dial Dial) bool {
+	if stat := engine.Stat(dial); slices.Contains(engine.AllStats(), stat) {
+		return d.Gauges.Of(stat).Known
+	}
+	return dial != LevelDial || d.Level > 0
+}
+
 // Adjustment is the GM setting a number, with his reason.
 type Adjustment struct {
 	Seat   engine.Seat `json:"seat"`
@@ -148,7 +156,7 @@ func Interfere(state State, aid Aid) (Step, error) {
 		engine.InRange("hit points", aid.HitPoints, 0, engine.MaxNumber)); err != nil {
 		return Step{}, err
 	}
-	if strings.TrimSpace(aid.Outsider) == "" || aid.How == "" || !state.seated(aid.Seat) {
+	if strings.TrimSpace(aid.Outsider) == "" || !slices.Contains(Meddlings(), aid.How) || !state.seated(aid.Seat) {
 		return Step{}, errors.New("outside aid names the outsider, what was done, and to which duelist")
 	}
 	state = state.clone()
@@ -171,8 +179,8 @@ func Interfere(state State, aid Aid) (Step, error) {
 func (s State) OutsidersOwing() []string {
 	var owing []string
 	for _, aid := range s.Outsiders {
-		lost := s.Outcome.Ending == engine.Drawn || s.Outcome.Ending == engine.Won && s.Owes(aid.Seat) == (aid.How == Heals)
-		if lost && !slices.Contains(owing, aid.Outsider) {
+		lost := s.Outcome.Ending == engine.Drawn || s.Outcome.Ending == engine.Won && s.sideLost(aid.Seat) == (aid.How == Heals)
+		if lost && !slices.ContainsFunc(owing, func(name string) bool { return engine.SameName(name, aid.Outsider) }) {
 			owing = append(owing, aid.Outsider)
 		}
 	}
@@ -199,15 +207,17 @@ type Verdict struct {
 
 // Judge gives the GM's verdict.
 func Judge(state State, v Verdict) (Step, error) {
+	sides := state.Sides()
+	named := slices.IndexFunc(sides, func(side string) bool { return engine.SameName(side, v.Winner) })
 	switch {
 	case state.Outcome.Ending == engine.Refused:
 		return Step{}, errors.New("the challenge was refused, so there is no duel to judge")
 	case v.Winner == "":
 		state.Outcome = engine.Outcome{Ending: engine.Drawn}
-	case slices.Contains(state.Sides(), v.Winner):
-		state.Outcome = engine.Outcome{Ending: engine.Won, Winner: v.Winner}
+	case named >= 0:
+		state.Outcome = engine.Outcome{Ending: engine.Won, Winner: sides[named]}
 	default:
-		return Step{}, fmt.Errorf("the verdict names %q, but the sides are %s", v.Winner, engine.List(state.Sides(), "and"))
+		return Step{}, fmt.Errorf("the verdict names %q, but the sides are %s", v.Winner, engine.List(sides, "and"))
 	}
 	events := []engine.Event{
 		{Kind: Ruled, By: engine.Nobody, On: engine.Nobody, Note: v.Reason},

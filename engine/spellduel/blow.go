@@ -35,12 +35,17 @@ func BiggestBlow(step Step) (biggest Blow, found bool) {
 
 func blows(step Step) []Blow {
 	var blows []Blow
-	costs := map[string]int{}
+	// One spell's level, and so its cost, can differ from caster to caster.
+	type cast struct {
+		by    engine.Seat
+		spell string
+	}
+	costs := map[cast]int{}
 	for _, e := range step.Events {
 		blow := Blow{By: e.By, On: e.On, Cost: e.Points}
 		switch e.Kind {
 		case Casts:
-			costs[e.Name] = e.Points
+			costs[cast{e.By, e.Name}] = e.Points
 			continue
 		case Attacked:
 			blow.Action = AttackAction
@@ -55,11 +60,20 @@ func blows(step Step) []Blow {
 			continue
 		}
 		if e.Name != "" && e.Kind != Countered {
-			blow.Action, blow.Spell, blow.Cost = SpellAction, e.Name, costs[e.Name]
+			blow.Action, blow.Spell, blow.Cost = SpellAction, e.Name, costs[cast{e.By, e.Name}]
 		}
-		harms := e.Kind == Attacked || e.Kind == Struck || e.Kind == Drained
-		blow.Finishing = harms && e.Amount > 0 && step.State.Outcome.Over() && !step.State.Duelists[e.On].In()
+		blow.Finishing = step.State.finishedBy(e)
 		blows = append(blows, blow)
 	}
 	return blows
+}
+
+// finishedBy reports whether an event did the kind of harm that put a loser out.
+func (s State) finishedBy(e engine.Event) bool {
+	if e.Amount == 0 || e.On == engine.Nobody || !s.sideLost(e.On) {
+		return false
+	}
+	d := s.Duelists[e.On]
+	return e.Kind == Attacked && d.Fate == Spent || e.Kind == Struck && d.Fate == Felled ||
+		e.Kind == Drained && d.Fate == Exhausted && d.Gauges.Of(e.Stat).Now() == 0 && s.Rulings.Defeats(engine.Attribute(e.Stat), d.Class)
 }

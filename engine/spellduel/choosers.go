@@ -40,7 +40,7 @@ const (
 	Wisest         Why = "the highest in Wisdom among equals"
 	LeastWise      Why = "the lowest in Wisdom among equals"
 	FirstListed    Why = "the first listed"
-	NamedByGM      Why = "the GM's choice"
+	NamedByGM      Why = "the GM decided"
 )
 
 // Chooser finds who decides a term, and why.

@@ -80,8 +80,16 @@ func (s State) Sides() []string {
 	return sides
 }
 
-// Owes reports whether the stake falls on a duelist. A fallen member of the winning side escapes it.
+// Owes reports whether the stake falls on a duelist. A fallen member of the winning side escapes it,
+// but one who yielded has taken it, and left the winning to the others.
 func (s State) Owes(seat engine.Seat) bool {
+	d := s.Duelists[seat]
+	deserted := d.Fate == Yielded && slices.ContainsFunc(s.Duelists, func(ally Duelist) bool { return ally.Side == d.Side && ally.Fate != Yielded })
+	return s.sideLost(seat) || s.Outcome.Ending == engine.Won && deserted
+}
+
+// sideLost reports whether the duel has ended without a win for this duelist's side.
+func (s State) sideLost(seat engine.Seat) bool {
 	return s.Outcome.Ending == engine.Drawn ||
 		s.Outcome.Ending == engine.Won && s.Duelists[seat].Side != s.Outcome.Winner
 }

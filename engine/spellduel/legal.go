@@ -145,8 +145,10 @@ func (r *review) counters(counters []Counter) {
 		switch left := payer.ItemPoints(counter.Item); {
 		case !r.Terms.Items:
 			r.refuse("items", "the terms allow none")
+		case !has && counter.Item == "":
+			r.refuse("counter", "the sheet has no countering item")
 		case !has:
-			r.refuse("counter", "the sheet has no such countering item: %s", cmp.Or(counter.Item, "it has none"))
+			r.refuse("counter", "the sheet has no countering item named %s", counter.Item)
 		case counter.ItemPoints > left:
 			r.refuse("counter", "%s has %s left, not %d", cmp.Or(counter.Item, "the item"), engine.Count(left, "point"), counter.ItemPoints)
 		default:

@@ -82,7 +82,7 @@ func AllRulings() []Ruling {
 			func(r *Rulings) *ItemRuling { return &r.ItemBrace },
 			Option{string(ItemsAreArmour), "Items count as armour"}, Option{string(ItemsArePoints), "Items count as brace points"}),
 		numberRuling("spells_per_round", "Spells a round", "With no limit, a large pool can be all missiles.",
-			func(r *Rulings) *int { return &r.SpellsPerRound }, "Any number of spells", "At most %s a round", 5),
+			func(r *Rulings) *int { return &r.SpellsPerRound }, "Any number of spells", "Spells limited to %s a round", 5),
 	}
 }
 

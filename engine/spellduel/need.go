@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
@@ -83,7 +84,7 @@ type Answer struct {
 // Answer reads what the GM typed.
 func (n *Need) Answer(text string) (Answer, error) {
 	a := Answer{Seat: n.Seat, Figure: n.Figure, Stat: n.Stat, Spell: n.Spell}
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;/", r) })
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/", r) })
 	if len(words) == 0 {
 		return a, fmt.Errorf("type %s", n.What())
 	}
@@ -154,11 +155,13 @@ func (s *Spell) parseSave(words []string) error {
 	return s.OnSave.UnmarshalText([]byte(strings.Join(words[1:], " ")))
 }
 
-// Told is the state once these answers are on the sheets.
+// Told is the state once these answers are on the sheets. An answer only fills a gap:
+// one left in a draft cannot overwrite a figure that the duel has gained since.
 func (s State) Told(answers []Answer) State {
+	untold := s
 	s = s.clone()
 	for _, a := range answers {
-		if !s.seated(a.Seat) {
+		if !s.seated(a.Seat) || untold.Duelists[a.Seat].has(a) {
 			continue
 		}
 		d := &s.Duelists[a.Seat]
@@ -182,6 +185,11 @@ func (s State) Told(answers []Answer) State {
 		}
 	}
 	return s
+}
+
+func (d *Duelist) has(a Answer) bool {
+	return a.Figure == LevelFigure && d.Level > 0 || a.Figure == ClassFigure && d.Class != "" ||
+		a.Figure == PrimesFigure && d.Primes != nil || a.Figure == StatFigure && d.Gauges.Of(a.Stat).Known
 }
 
 // complete fills in a spell's missing figure wherever the sheet has that spell, so that it is asked for once.

@@ -36,10 +36,19 @@ func (s State) Tradable(seat engine.Seat) []engine.Attribute {
 
 // MayTradeHitPoints reports whether this Replete leaves an attribute that he may trade at 0.
 func (s State) MayTradeHitPoints(seat engine.Seat, replete Replete) bool {
-	return slices.ContainsFunc(s.Tradable(seat), func(attribute engine.Attribute) bool {
+	return len(s.emptied(seat, replete)) > 0
+}
+
+// emptied lists the attributes that he may trade and that this Replete leaves at 0.
+func (s State) emptied(seat engine.Seat, replete Replete) []engine.Attribute {
+	return slices.DeleteFunc(s.Tradable(seat), func(attribute engine.Attribute) bool {
 		gauge := s.Duelists[seat].Gauges.Of(attribute.Stat())
-		return gauge.Known && gauge.Now() == *replete.Traded.Of(attribute.Stat())
+		return !gauge.Known || gauge.Now() != *replete.Traded.Of(attribute.Stat())
 	})
+}
+
+func (r Rulings) anyClassTrades(attribute engine.Attribute) bool {
+	return attribute == engine.Con || attribute == engine.Int && r.RepleteFrom == FromCastingOrInt
 }
 
 func (r *review) replete(replete Replete) {
@@ -68,8 +77,7 @@ func (r *review) trade(attribute engine.Attribute, points int, override bool) {
 	if tradable := r.Tradable(r.by); !slices.Contains(tradable, attribute) {
 		r.forbid(override, TradeRule, "replete from %s, not %s", engine.List(tradable, "or"), attribute)
 	}
-	anyClassMay := attribute == engine.Con || attribute == engine.Int && r.Rulings.RepleteFrom == FromCastingOrInt
-	if !anyClassMay && !override {
+	if !r.Rulings.anyClassTrades(attribute) && !override {
 		_, err := r.castsWith(r.by, "replete")
 		r.lacks(err)
 	}
@@ -85,9 +93,13 @@ func (r *review) tradeHitPoints(replete Replete) {
 	if points%HitPointsPerPoint != 0 {
 		r.refuse("replete", "hit points are traded in threes, not %d", points)
 	}
-	// A score that is still to be asked for may turn out to be traded down to 0.
-	if r.need == nil && !r.MayTradeHitPoints(r.by, replete) {
+	switch emptied := r.emptied(r.by, replete); {
+	case r.need != nil: // a score that is still to be asked for may turn out to be traded down to 0
+	case len(emptied) == 0:
 		r.forbid(replete.Override, TradeRule, "hit points may be traded only once %s is at 0", engine.List(r.Tradable(r.by), "or"))
+	case !replete.Override && !slices.ContainsFunc(emptied, r.Rulings.anyClassTrades):
+		_, err := r.castsWith(r.by, "replete")
+		r.lacks(err)
 	}
 	gauge, err := r.gauge(r.by, engine.HP, "replete")
 	if r.lacks(err); err == nil && points >= gauge.Now() {

@@ -1,6 +1,7 @@
 package spellduel
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -66,7 +67,8 @@ func (r *round) declare(input Round) error {
 	}
 	var seen []engine.Seat
 	var lacking error
-	for _, d := range input.Declarations {
+	bySeat := func(a, b Declaration) int { return cmp.Compare(a.By, b.By) }
+	for _, d := range slices.SortedStableFunc(slices.Values(input.Declarations), bySeat) {
 		d.Spells = slices.Clone(d.Spells)
 		for i := range d.Spells {
 			for _, answer := range input.Answers {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"spellduel/engine"
 )
@@ -95,7 +96,7 @@ func (setup Setup) seat() (State, error) {
 
 // sideOf spells a side as its first member did, so that letter case cannot split a team.
 func (s State) sideOf(i int) string {
-	side := cmp.Or(s.Duelists[i].Side, string(s.Duelists[i].Role))
+	side := cmp.Or(strings.TrimSpace(s.Duelists[i].Side), string(s.Duelists[i].Role))
 	for _, earlier := range s.Duelists[:i] {
 		if engine.SameName(earlier.Side, side) {
 			return earlier.Side

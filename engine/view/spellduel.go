@@ -11,8 +11,9 @@ import (
 // spellduelTeller tells one step of a spellduel.
 type spellduelTeller struct {
 	teller
-	step  spellduel.Step
-	state spellduel.State
+	step spellduel.Step
+	// before is the state that the step began from, and state the one that it left.
+	before, state spellduel.State
 }
 
 // Spellduel words a spellduel for an audience.
@@ -29,7 +30,7 @@ func Spellduel(record spellduel.Record, audience Audience) Duel {
 		Over: last.Outcome.Over(), Result: t.result(last.Summary()), Stake: t.stake(), Price: t.price(first),
 	}
 	for i, step := range record.Steps {
-		t.step, t.state = step, step.State
+		t.step, t.before, t.state = step, record.Steps[max(0, i-1)].State, step.State
 		duel.Chapters = t.tell(duel.Chapters, i)
 	}
 	return duel
@@ -61,6 +62,7 @@ func (t spellduelTeller) tell(chapters []Chapter, step int) []Chapter {
 		return append(chapters, chapter)
 	}
 	previous.Step, previous.Board, previous.Lines = step, chapter.Board, append(previous.Lines, chapter.Lines...)
+	previous.Narration = joined("\n\n", previous.Narration, chapter.Narration)
 	return chapters
 }
 

@@ -7,6 +7,15 @@ import (
 	"spellduel/engine/spellduel"
 )
 
+// waivers word what an override allowed.
+var waivers = map[engine.Rule]string{
+	spellduel.SpellsKnownRule:    "a spell that is not on the sheet",
+	spellduel.HeldRule:           "acting while held",
+	spellduel.SpellsPerRoundRule: "more spells than a round allows",
+	spellduel.AllyRule:           "aiming at an ally",
+	spellduel.TradeRule:          "a trade that Replete does not allow",
+}
+
 // event words one event. A blank line is one that this audience is not told.
 func (t spellduelTeller) event(e engine.Event) Line {
 	e.Name = t.maskedName(e)
@@ -19,7 +28,7 @@ func (t spellduelTeller) event(e engine.Event) Line {
 	case spellduel.Declined:
 		return line(e.By, Grave, t.note(e.Note), "%s declines the challenge", t.name(e.By))
 	case spellduel.Overrode:
-		return line(e.By, Quiet, t.ifOpen(e.By, "the rule on "+e.Name), "The GM overrides a rule for %s", t.name(e.By))
+		return line(e.By, Quiet, t.ifOpen(e.By, waivers[engine.Rule(e.Name)]), "The GM overrides a rule for %s", t.name(e.By))
 	case spellduel.Repleted:
 		return line(e.By, Plain, t.ifOpen(e.By, Terms(e.Sum)), "%s repletes %d", t.name(e.By), e.Amount)
 	case spellduel.Countered:
@@ -113,17 +122,24 @@ func (t spellduelTeller) exhaust(e engine.Event) Line {
 	case e.Kind == spellduel.Shielded:
 		return line(e.By, Magic, t.ifOpen(e.On, joined(": ", "warded", t.masked(e.Note))), "%s of %d on %s's %s comes to nothing", source, e.Points, t.name(e.On), e.Stat.Short())
 	case e.Check == nil:
-		return line(e.By, Plain, "half of 1 is 0", "%s of %d is too weak to touch %s", source, e.Points, t.name(e.On))
+		return line(e.By, Plain, fmt.Sprintf("%s of %d is 0", t.share(e, false), e.Points), "%s of %d is too weak to touch %s", source, e.Points, t.name(e.On))
 	}
-	share := map[int]string{1: "all", 2: "half", 4: "a quarter"}[t.state.Rulings.ExhaustDivisor(engine.Attribute(e.Stat), e.Check.Success)]
-	return line(e.By, Magic, fmt.Sprintf("%s; %s of %d", t.save(e), share, e.Points), "%s drains %d %s from %s", source, e.Amount, e.Stat.Short(), t.name(e.On))
+	return line(e.By, Magic, fmt.Sprintf("%s; %s of %d", t.save(e), t.share(e, e.Check.Success), e.Points), "%s drains %d %s from %s", source, e.Amount, e.Stat.Short(), t.name(e.On))
+}
+
+// share is the part of an Exhaust's points that its target loses.
+func (t spellduelTeller) share(e engine.Event, saved bool) string {
+	return map[int]string{1: "all", 2: "half", 4: "a quarter"}[t.state.Rulings.ExhaustDivisor(engine.Attribute(e.Stat), saved)]
 }
 
 func (t spellduelTeller) tally(e engine.Event) Line {
 	if t.open(e.By) {
-		detail := Arithmetic(e.Sum)
 		if len(e.Sum) == 1 {
-			detail = ""
+			return line(e.By, Quiet, "", "%s stays at %d", t.name(e.By), e.Amount)
+		}
+		detail := Arithmetic(e.Sum)
+		if e.Sum.Total() < 0 {
+			detail += "; a pool stops at 0"
 		}
 		return line(e.By, Quiet, detail, "%s: %d to %d", t.name(e.By), e.Points, e.Amount)
 	}
@@ -158,7 +174,11 @@ func (t spellduelTeller) adjustment(e engine.Event) Line {
 	case !t.open(e.On):
 		return Line{}
 	default:
-		return line(e.On, Plain, joined(": ", fmt.Sprintf("from %d", e.Points), t.note(e.Note)), "The GM sets %s's %s to %d", t.name(e.On), dial.Name(), e.Amount)
+		from := ""
+		if t.before.Duelists[e.On].HasReading(dial) {
+			from = fmt.Sprintf("from %d", e.Points)
+		}
+		return line(e.On, Plain, joined(": ", from, t.note(e.Note)), "The GM sets %s's %s to %d", t.name(e.On), dial.Name(), e.Amount)
 	}
 }
 

@@ -13,7 +13,7 @@ func (t spellduelTeller) spell(e engine.Event) Line {
 	case spellduel.Casts:
 		return line(e.By, Plain, fmt.Sprintf("level %d × 2", e.Amount), "%s casts %s for %d", t.name(e.By), e.Name, e.Points)
 	case spellduel.Stopped:
-		return line(e.By, Magic, fmt.Sprintf("%s against level %d", engine.Count(e.Points, "counter point"), e.Amount), "%s is countered", e.Name)
+		return line(e.By, Magic, fmt.Sprintf("%s against level %d", engine.Count(e.Points, "counter point"), e.Amount), "%s's %s is countered", t.name(e.By), e.Name)
 	case spellduel.Warded:
 		return line(e.By, Magic, "nothing is lost to Exhaust this round", "%s wards %s", e.Name, t.name(e.On))
 	case spellduel.Healed:
@@ -85,7 +85,7 @@ func (t spellduelTeller) healing(e engine.Event) Line {
 	}
 	detail := t.amount(e)
 	if e.Amount < e.Points {
-		detail += fmt.Sprintf("; only %d were lost", e.Amount)
+		detail += fmt.Sprintf("; only %d had been lost", e.Amount)
 	}
 	return line(e.By, Magic, detail, "%s gives %s back %d %s", e.Name, t.name(e.On), e.Amount, e.Stat.Short())
 }
