@@ -2,10 +2,48 @@
 package main
 
 import (
+	"cmp"
+	_ "embed"
 	"errors"
 	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+
+	"spellduel/gui"
 )
 
-func main() {
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, "dev", func(string) error { return errors.New("this build has no window") }))
+// Fyne would read these two from the working folder, which an installed binary does not have.
+var (
+	//go:embed FyneApp.toml
+	manifest string
+	//go:embed icon.png
+	icon []byte
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, metadata().Version, openWindow)) }
+
+func metadata() fyne.AppMetadata {
+	var file struct {
+		Details    struct{ ID, Name, Version string }
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(manifest, &file); err != nil {
+		panic(err)
+	}
+	return fyne.AppMetadata{
+		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version,
+		Icon: fyne.NewStaticResource("icon.png", icon), Migrations: file.Migrations,
+	}
+}
+
+func openWindow(campaignPath string) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
+		return errors.New("there is no display to open the window on; spellduel --help lists the commands that need none")
+	}
+	app.SetMetadata(metadata())
+	gui.Run(app.NewWithID(metadata().ID), cmp.Or(campaignPath, defaultCampaign()))
+	return nil
 }

@@ -31,6 +31,8 @@ type Source string
 type Term struct {
 	Value  int    `json:"value"`
 	Source Source `json:"source,omitempty"`
+	// Each is set for a product, which the log words as "4×2": so many, at this much each.
+	Each int `json:"each,omitempty"`
 	// Of is whose secret the figure is: Nobody, if the whole table knows it.
 	Of Seat `json:"of"`
 }
@@ -53,6 +55,14 @@ func (s Sum) Plus(value int, source Source, of Seat) Sum {
 		return s
 	}
 	return append(s[:len(s):len(s)], Term{Value: value, Source: source, Of: of})
+}
+
+// Times adds a product, unless it is 0.
+func (s Sum) Times(count, each int, source Source, of Seat) Sum {
+	if s = s.Plus(count*each, source, of); count != 0 {
+		s[len(s)-1].Each = each
+	}
+	return s
 }
 
 // Check is a d20 and its bonus against a difficulty.

@@ -112,3 +112,16 @@ func Numbered(names []string) []string {
 	}
 	return unique
 }
+
+// Unused numbers a name, if it must, so that it is none of these. It stays within the limit on names.
+func Unused(name string, taken []string) string {
+	folded := make(map[string]bool, len(taken))
+	for _, other := range taken {
+		folded[Fold(other)] = true
+	}
+	stem := []rune(name)
+	for n := 2; folded[Fold(name)]; n++ {
+		name = fmt.Sprintf("%s %d", string(stem[:min(len(stem), MaxName-6)]), n)
+	}
+	return name
+}

@@ -23,6 +23,11 @@ func (c *Campaign) History() ([]Listing, error) {
 	return collect(c.db, scanListing, listings+` ORDER BY played DESC, id DESC`)
 }
 
+// Paused lists at most so many duels that are not over, the last played first.
+func (c *Campaign) Paused(most int) ([]Listing, error) {
+	return collect(c.db, scanListing, listings+` AND summary ->> '$.outcome' IS NULL ORDER BY played DESC, id DESC LIMIT ?`, most)
+}
+
 // Listing finds one duel in the history.
 func (c *Campaign) Listing(id DuelID) (Listing, error) {
 	found, err := collect(c.db, scanListing, listings+` AND id = ?`, id)

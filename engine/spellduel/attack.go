@@ -1,8 +1,6 @@
 package spellduel
 
 import (
-	"fmt"
-
 	"spellduel/engine"
 	"spellduel/engine/dice"
 )
@@ -65,7 +63,7 @@ func (r *round) attack(by engine.Seat, attack Attack) error {
 
 func (r *round) armour(seat engine.Seat) engine.Sum {
 	brace := r.declared[seat].Brace
-	return engine.Sum(nil).Plus(2*brace, engine.Source(fmt.Sprintf("(brace %d × 2)", brace)), engine.Nobody).
+	return engine.Sum(nil).Times(brace, 2, "brace", engine.Nobody).
 		Plus(r.before.ItemArmour(seat), "items", seat)
 }
 

@@ -16,7 +16,7 @@ const (
 func PoolSum(slots []int, locationBonus int, of engine.Seat) engine.Sum {
 	var sum engine.Sum
 	for i, count := range slots {
-		sum = sum.Plus(count*(i+1), engine.Source(fmt.Sprintf("(%d × %s)", count, Ordinal(i+1))), of)
+		sum = sum.Times(count, i+1, "", of)
 	}
 	return sum.Plus(basePool, "base", of).Plus(locationBonus, "location", of)
 }

@@ -25,14 +25,18 @@ func Terms(sum engine.Sum) string {
 		case i > 0:
 			text.WriteString(" + ")
 		}
-		text.WriteString(strings.TrimSpace(strconv.Itoa(value) + " " + string(term.Source)))
+		figure := strconv.Itoa(value)
+		if term.Each > 0 {
+			figure = fmt.Sprintf("%d×%d", value/term.Each, term.Each)
+		}
+		text.WriteString(strings.TrimSpace(figure + " " + string(term.Source)))
 	}
 	return text.String()
 }
 
 // Arithmetic words a sum, and its total where there is anything to add up.
 func Arithmetic(sum engine.Sum) string {
-	if len(sum) < 2 {
+	if len(sum) == 0 || len(sum) == 1 && sum[0].Each == 0 {
 		return Terms(sum)
 	}
 	return fmt.Sprintf("%s = %d", Terms(sum), sum.Total())

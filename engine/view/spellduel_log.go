@@ -87,7 +87,11 @@ func (t spellduelTeller) attack(e engine.Event) Line {
 	detail := thrown(e.Check)
 	// Where items are allowed, even a bare armour figure would tell that he has none.
 	if t.open(e.On) || !t.state.Terms.Items {
-		detail += " against armour " + Arithmetic(e.Check.Against) + t.margin(e)
+		armour := "no armour"
+		if len(e.Check.Against) > 0 {
+			armour = Arithmetic(e.Check.Against)
+		}
+		detail += " against " + armour + t.margin(e)
 	}
 	detail += hand(e.Check.Typed)
 	if !e.Check.Success {

@@ -35,18 +35,18 @@ func TestTheWorkedExampleForTheGM(t *testing.T) {
 	duel := Spellduel(dueltest.Example(t, spellduel.Examples), GM)
 	wantLog(t, duel.Chapters, `
 # The challenge
-Teirala enters with a pool of 22 | 4 (4 × 1st) + 4 (2 × 2nd) + 9 (3 × 3rd) + 5 base = 22
-Asdaob enters with a pool of 30 | 5 (5 × 1st) + 10 (5 × 2nd) + 6 (2 × 3rd) + 4 (1 × 4th) + 5 base = 30
+Teirala enters with a pool of 22 | 4×1 + 2×2 + 3×3 + 5 base = 22
+Asdaob enters with a pool of 30 | 5×1 + 5×2 + 2×3 + 1×4 + 5 base = 30
 # Round 1
 Teirala casts Hold Person for 4 | level 2 × 2
 Asdaob is held next round | Wis save failed: d20 4 + 7 level = 11 against 18 + 6 level = 24 (typed)
-Asdaob hits Teirala for 6 | d20 16 + 10 = 26 against armour 20 (brace 10 × 2) (typed)
+Asdaob hits Teirala for 6 | d20 16 + 10 = 26 against 10×2 brace = 20 (typed)
 Teirala's brace breaks and costs 5 | half of 10
 Teirala: 22 to 7 | 22 - 6 damage - 5 brace - 4 spell = 7
 Asdaob: 30 to 20 | 30 - 10 attack = 20
 # Round 2
 Teirala repletes 15 | 7 Con + 8 Int
-Teirala hits Asdaob for 11 | d20 20 + 21 = 41 against armour 30 (brace 15 × 2) (typed)
+Teirala hits Asdaob for 11 | d20 20 + 21 = 41 against 15×2 brace = 30 (typed)
 Asdaob's brace breaks and costs 7 | half of 15
 Teirala: 7 to 1 | 7 + 15 repleted - 21 attack = 1
 Asdaob: 20 to 2 | 20 - 11 damage - 7 brace = 2`)
@@ -63,18 +63,18 @@ func TestTheWorkedExampleForPlayers(t *testing.T) {
 	record.Masks["Asdaob"] = engine.Mask{Alias: "Hood", Openness: engine.Banded}
 	wantLog(t, Spellduel(record, Players).Chapters, `
 # The challenge
-Teirala enters with a pool of 22 | 4 (4 × 1st) + 4 (2 × 2nd) + 9 (3 × 3rd) + 5 base = 22
+Teirala enters with a pool of 22 | 4×1 + 2×2 + 3×3 + 5 base = 22
 Hood enters the duel
 # Round 1
 Teirala casts Hold Person for 4 | level 2 × 2
 Hood is held next round | Wis save failed: d20 4 (typed)
-Hood hits Teirala for 6 | d20 16 + 10 = 26 against armour 20 (brace 10 × 2) (typed)
+Hood hits Teirala for 6 | d20 16 + 10 = 26 against 10×2 brace = 20 (typed)
 Teirala's brace breaks and costs 5 | half of 10
 Teirala: 22 to 7 | 22 - 6 damage - 5 brace - 4 spell = 7
 Hood is pressed
 # Round 2
 Teirala repletes 15 | 7 Con + 8 Int
-Teirala hits Hood for 11 | d20 20 + 21 = 41 against armour 30 (brace 15 × 2) (typed)
+Teirala hits Hood for 11 | d20 20 + 21 = 41 against 15×2 brace = 30 (typed)
 Hood's brace breaks and costs 7 | half of 15
 Teirala: 7 to 1 | 7 + 15 repleted - 21 attack = 1
 Hood is faltering`)
@@ -117,7 +117,7 @@ func TestItemsAndRulingsShowTheirArithmeticToTheGMAlone(t *testing.T) {
 		dice.Script{Rolls: []dice.Roll{{Label: spellduel.Label(spellduel.AttackRoll, teirala, asdaob, 0), Total: 15}}}))
 	wantLog(t, Spellduel(*record, GM).Chapters[3:], `
 # Round 3
-Teirala hits Asdaob for 3 | d20 15 + 1 = 16 against armour 4 items; margin 12, halved, capped at 3 × 1 (rolled)
+Teirala hits Asdaob for 3 | d20 15 + 1 = 16 against 4 items; margin 12, halved, capped at 3 × 1 (rolled)
 Teirala: 2 to 1 | 2 - 1 attack = 1
 Asdaob: 2 to 0 | 2 - 3 damage = -1; a pool stops at 0
 Asdaob is spent, and out | His pool is empty

@@ -1,0 +1,32 @@
+package campaign
+
+import (
+	"spellduel/engine"
+	"spellduel/roster"
+	"spellduel/roster/sample"
+)
+
+// Empty reports a campaign in which nothing has been entered yet.
+func (c *Campaign) Empty() (empty bool, err error) {
+	err = c.db.QueryRow(`SELECT NOT EXISTS (SELECT 1 FROM casters UNION ALL SELECT 1 FROM duels)`).Scan(&empty)
+	return empty, explain(err)
+}
+
+// AddSample adds the sample casters, and gives their prepared spellduel.
+func (c *Campaign) AddSample() (Prepared[roster.Challenge], error) {
+	casters, err := sample.Casters()
+	saving := map[string]*roster.Caster{}
+	var all []*roster.Caster
+	for i := range casters {
+		saving[casters[i].Name], all = &casters[i], append(all, &casters[i])
+	}
+	if err == nil {
+		err = c.SaveCasters(all...)
+	}
+	if err != nil {
+		return Prepared[roster.Challenge]{}, err
+	}
+	challenge := Prepared[roster.Challenge]{Plan: sample.Challenge(func(name string) engine.CasterID { return saving[name].ID })}
+	err = Challenges.Save(c, &challenge)
+	return challenge, err
+}

@@ -1,0 +1,87 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"spellduel/gui/kit"
+)
+
+// command is one entry of the menu. Shortcuts live on menu items because a focused field swallows the canvas's.
+type command struct {
+	name     string
+	shortcut fyne.Shortcut
+	run      func()
+}
+
+type commandGroup struct {
+	menu     string
+	commands []command
+}
+
+func ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func ctrlShift(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// commands is the one table of what the window can do.
+func (w *Window) commands() []commandGroup {
+	return []commandGroup{
+		{"File", []command{
+			{"New spellduel", ctrl(fyne.KeyN), w.newSpellduel},
+			{"New caster", ctrlShift(fyne.KeyN), func() {
+				w.goTo(rosterPlace)
+				w.roster.Add()
+			}},
+			{"Share a summary…", ctrl(fyne.KeyE), can(w, func(s interface{ Share() }) { s.Share() })},
+			{"Load the sample campaign", nil, w.loadSample},
+		}},
+		{"Edit", []command{
+			{"Undo", &fyne.ShortcutUndo{}, can(w, func(s interface{ Undo() }) { s.Undo() })},
+			{"Redo", &fyne.ShortcutRedo{}, can(w, func(s interface{ Redo() }) { s.Redo() })},
+		}},
+		{"Go", []command{
+			{"Duel", ctrl(fyne.Key1), func() { w.goTo(duelPlace) }},
+			{"Roster", ctrl(fyne.Key2), func() { w.goTo(rosterPlace) }},
+			{"History", ctrl(fyne.Key3), func() { w.goTo(historyPlace) }},
+			{"Press the main button", ctrl(fyne.KeyReturn), can(w, func(s interface{ Advance() }) { s.Advance() })},
+			{"Previous page", ctrl(fyne.KeyPageUp), can(w, func(s interface{ Turn(int) }) { s.Turn(-1) })},
+			{"Next page", ctrl(fyne.KeyPageDown), can(w, func(s interface{ Turn(int) }) { s.Turn(1) })},
+			{"Close the duel", ctrl(fyne.KeyW), w.openLobby},
+		}},
+	}
+}
+
+// can runs a command on the current screen, if that screen has it.
+func can[Ability any](w *Window, run func(Ability)) func() {
+	return func() {
+		if able, ok := w.current.(Ability); ok {
+			run(able)
+		}
+	}
+}
+
+func (w *Window) menu() *fyne.MainMenu {
+	bar := fyne.NewMainMenu()
+	for _, group := range w.commands() {
+		menu := fyne.NewMenu(group.menu)
+		for _, c := range group.commands {
+			menu.Items = append(menu.Items, &fyne.MenuItem{Label: c.name, Shortcut: c.shortcut, Action: func() { w.perform(c) }})
+		}
+		bar.Items = append(bar.Items, menu)
+	}
+	return bar
+}
+
+// perform lets a field undo its own typing first, and keeps the screen's commands from firing under a dialog.
+func (w *Window) perform(c command) {
+	_, undo := c.shortcut.(*fyne.ShortcutUndo)
+	if field, typing := w.host.Window.Canvas().Focused().(kit.Editable); undo && typing && field.Base().Edited() {
+		field.Base().Revert()
+	} else if !w.host.InDialog() {
+		c.run()
+	}
+}

@@ -1,0 +1,216 @@
+// Package guitest drives the window in tests as a GM would: by what it shows, never by its insides.
+package guitest
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"spellduel/data/campaign"
+	"spellduel/engine/dice"
+	"spellduel/gui"
+	"spellduel/gui/kit"
+)
+
+// Screen is the smallest that the product promises to fit, less its menu bar.
+var Screen = fyne.NewSize(1280, 672)
+
+// GM sits at a window.
+type GM struct {
+	*testing.T
+	Window   fyne.Window
+	Campaign *campaign.Campaign
+}
+
+// Launch opens the window on a new campaign.
+func Launch(t *testing.T) *GM {
+	t.Helper()
+	test.NewTempApp(t).Settings().SetTheme(kit.Theme{})
+	gm := &GM{T: t}
+	gm.open(filepath.Join(t.TempDir(), "test.spellduel"))
+	return gm
+}
+
+func (gm *GM) open(path string) {
+	gm.Helper()
+	c, err := campaign.Open(path)
+	gm.Must(err)
+	gm.Cleanup(func() { _ = c.Close() })
+	gm.Campaign, gm.Window = c, fyne.CurrentApp().NewWindow("")
+	gui.New(gm.Window, c, dice.Seeded(1))
+	gm.Window.Resize(Screen)
+	kit.Relayout(gm.Window.Content())
+}
+
+// Relaunch opens a new window on the same file, and tells the old one nothing: as after a crash.
+func (gm *GM) Relaunch() {
+	gm.Helper()
+	gm.open(gm.Campaign.Path())
+}
+
+// Must stops the test on an error.
+func (gm *GM) Must(err error) {
+	gm.Helper()
+	if err != nil {
+		gm.Fatal(err)
+	}
+}
+
+// Front is the top dialog, or else the window's content.
+func (gm *GM) Front() kit.Object {
+	if top := gm.Window.Canvas().Overlays().Top(); top != nil {
+		return top
+	}
+	return gm.Window.Content()
+}
+
+// Words is all the text that an object shows.
+func Words(root kit.Object) string {
+	var words []string
+	kit.Walk(root, func(object kit.Object) {
+		switch shown := object.(type) {
+		case *kit.Text:
+			words = append(words, shown.Value)
+		case *kit.Button:
+			words = append(words, shown.Text)
+		case interface{ Rows() []string }:
+			words = append(words, shown.Rows()...)
+		}
+	})
+	return strings.Join(words, "\n")
+}
+
+// Sees fails unless each text is on screen, and the screen fits.
+func (gm *GM) Sees(texts ...string) {
+	gm.Helper()
+	words := Words(gm.Front())
+	for _, text := range texts {
+		if !strings.Contains(words, text) {
+			gm.Fatalf("the window does not show %q, but:\n%s", text, words)
+		}
+	}
+	if need := gm.Front().MinSize(); need.Width > Screen.Width || need.Height > Screen.Height {
+		gm.Fatalf("the screen needs %v, and has %v:\n%s", need, Screen, words)
+	}
+}
+
+// SeesNo fails if any of the texts is on screen.
+func (gm *GM) SeesNo(texts ...string) {
+	gm.Helper()
+	words := Words(gm.Front())
+	for _, text := range texts {
+		if strings.Contains(words, text) {
+			gm.Fatalf("the window shows %q:\n%s", text, words)
+		}
+	}
+}
+
+// find is the first object on screen that fits.
+func find[T any](gm *GM, what string, fits func(T) bool) T {
+	gm.Helper()
+	var found []T
+	kit.Walk(gm.Front(), func(object kit.Object) {
+		if candidate, ok := object.(T); ok && fits(candidate) {
+			found = append(found, candidate)
+		}
+	})
+	if len(found) == 0 {
+		gm.Fatalf("there is no %q on screen:\n%s", what, Words(gm.Front()))
+	}
+	return found[0]
+}
+
+// Click presses the first button, tick box or tile whose words start so.
+func (gm *GM) Click(words string) {
+	gm.Helper()
+	test.Tap(find(gm, words, func(target fyne.Tappable) bool {
+		switch control := target.(type) {
+		case *kit.Button:
+			return !control.Disabled() && strings.HasPrefix(control.Text+control.Name, words)
+		case *kit.Check:
+			return strings.HasPrefix(control.Text, words)
+		case *kit.Tile:
+			return strings.HasPrefix(Words(control), words)
+		default:
+			return false
+		}
+	}))
+}
+
+// Field finds a field by its name or its placeholder.
+func (gm *GM) Field(name string) kit.Editable {
+	gm.Helper()
+	return find(gm, name, func(field kit.Editable) bool { return field.Base().Name == name || field.Base().PlaceHolder == name })
+}
+
+// Fill clicks into a field and types over what it holds.
+func (gm *GM) Fill(name, text string) {
+	gm.Helper()
+	field := gm.Field(name)
+	gm.Window.Canvas().Focus(field)
+	field.Base().SelectAll()
+	if text == "" {
+		gm.Press(fyne.KeyBackspace)
+	}
+	gm.Type(text)
+}
+
+// Choose picks an option, in the nth (from 0) choice that has it.
+func (gm *GM) Choose(option string, nth int) {
+	gm.Helper()
+	type choice interface {
+		Offers() []string
+		SetSelected(string)
+	}
+	find(gm, option, func(c choice) bool {
+		if slices.Contains(c.Offers(), option) {
+			nth--
+			return nth < 0
+		}
+		return false
+	}).SetSelected(option)
+}
+
+// Type sends keys to whatever has the keyboard. A tab is Tab, and a newline is Enter.
+func (gm *GM) Type(keys string) {
+	gm.Helper()
+	for _, key := range keys {
+		switch focused := gm.Window.Canvas().Focused(); {
+		case key == '\t':
+			gm.Window.Canvas().FocusNext()
+		case key == '\n':
+			gm.Press(fyne.KeyReturn)
+		case focused == nil:
+			gm.Fatalf("nothing has the keyboard for %q:\n%s", keys, Words(gm.Front()))
+		default:
+			focused.TypedRune(key)
+		}
+	}
+}
+
+// Press sends one named key.
+func (gm *GM) Press(key fyne.KeyName) {
+	if focused := gm.Window.Canvas().Focused(); focused != nil {
+		focused.TypedKey(&fyne.KeyEvent{Name: key})
+	} else {
+		gm.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+	}
+}
+
+// Menu picks a command from the menu.
+func (gm *GM) Menu(command string) {
+	gm.Helper()
+	for _, menu := range gm.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Label == command {
+				item.Action()
+				return
+			}
+		}
+	}
+	gm.Fatalf("the menu has no %q", command)
+}

@@ -1,0 +1,95 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Dialog is a question in front of the screen. Enter confirms it and Escape closes it.
+type Dialog struct {
+	Title   string
+	Content Object
+	// Confirm words the main button. Without it there is only Close.
+	Confirm string
+	// OnConfirm's error is shown in the dialog, which then stays open with everything typed.
+	OnConfirm func() error
+	// Others are further buttons, at the left.
+	Others []Object
+	// Width defaults to that of a short form. With a Height, the content takes all the room.
+	Width, Height float32
+
+	host    *Host
+	popUp   *widget.PopUp
+	layer   *fyne.Container
+	problem *Text
+}
+
+// Open shows a dialog.
+func (h *Host) Open(d *Dialog) {
+	d.host, d.layer, d.problem = h, newLayer(), Label("").Lines(4).In(Bad)
+	d.problem.Hide()
+	d.Width = max(d.Width, 460)
+	buttons, content := Row(append(slices.Clone(d.Others), Spring())...), d.Content
+	main := NewButton("Close", d.Close)
+	if buttons.Add(main); d.Confirm != "" {
+		main.Text = "Cancel"
+		main = Primary(d.Confirm, d.confirm)
+		buttons.Add(main)
+	}
+	if d.Height > 0 {
+		content = Grow(content)
+	}
+	body := Spaced(12, Line(d.Title).Sized(Large).Bold(), content, d.problem, buttons)
+	d.popUp = widget.NewModalPopUp(container.NewStack(Tall(d.Height, Wide(d.Width, Pad(16, 12, body))), d.layer), h.Window.Canvas())
+	h.float(nil, nil)
+	h.dialogs = append(h.dialogs, d)
+	d.popUp.Show()
+	d.place()
+	h.Focus(main)
+	h.FocusIn(d.Content)
+}
+
+func (d *Dialog) place() {
+	Relayout(d.popUp.Content)
+	d.popUp.Resize(d.popUp.MinSize())
+	Relayout(d.popUp.Content)
+}
+
+func (d *Dialog) key(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyEscape, IsEnter(key) && d.Confirm == "":
+		d.Close()
+	case IsEnter(key):
+		d.confirm()
+	}
+}
+
+// confirm closes first, so that what OnConfirm draws can take the keyboard, and comes back if it fails.
+func (d *Dialog) confirm() {
+	focused := d.host.Window.Canvas().Focused()
+	d.Close()
+	if err := d.OnConfirm(); err != nil {
+		d.host.dialogs = append(d.host.dialogs, d)
+		d.popUp.Show()
+		if d.Complain(err); focused != nil {
+			d.host.Focus(focused)
+		}
+	}
+}
+
+// Complain shows an error above the buttons; nil takes it away.
+func (d *Dialog) Complain(err error) {
+	ShowIf(err != nil, d.problem)
+	d.problem.Complain(err, "")
+	d.place()
+}
+
+// Close takes the dialog away.
+func (d *Dialog) Close() {
+	d.host.float(nil, nil)
+	d.host.dialogs = slices.DeleteFunc(d.host.dialogs, func(open *Dialog) bool { return open == d })
+	d.popUp.Hide()
+}

@@ -1,0 +1,183 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Host is what a screen needs of the window: the keyboard, dialogs, notices, and word of what was saved.
+type Host struct {
+	Window fyne.Window
+	// Status says whether the last change reached the campaign file.
+	Status *Text
+	// OnKey hears Enter, Escape and other keys that no widget or dialog took.
+	OnKey   func(fyne.KeyName)
+	layer   *fyne.Container
+	notice  *fyne.Container
+	dialogs []*Dialog
+	// lastFolder is where a file was last saved.
+	lastFolder string
+}
+
+// NewHost takes over a window.
+func NewHost(window fyne.Window) *Host {
+	h := &Host{
+		Window: window, Status: Line("Saved").Sized(Small).In(Good).Aligned(fyne.TextAlignCenter),
+		layer: newLayer(), notice: Column(),
+	}
+	h.notice.Hide()
+	mainCanvas = window.Canvas()
+	mainCanvas.SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if len(h.dialogs) > 0 {
+			h.dialogs[len(h.dialogs)-1].key(key.Name)
+		} else if h.OnKey != nil && mainCanvas.Overlays().Top() == nil {
+			h.OnKey(key.Name)
+		}
+	})
+	return h
+}
+
+// SetContent lays out the window: a rail, and a page under the strip where notices appear.
+func (h *Host) SetContent(rail, page Object) {
+	h.Window.SetPadded(false)
+	h.Window.SetContent(container.NewStack(
+		container.New(rowLayout{stretch: true}, rail, Grow(Pad(12, 10, Column(Grow(page), h.notice)))), h.layer))
+}
+
+// InDialog reports that a dialog is in front, so that the screen's commands must wait.
+func (h *Host) InDialog() bool { return len(h.dialogs) > 0 }
+
+// Redraw places everything again.
+func (h *Host) Redraw() {
+	Relayout(h.Window.Content())
+	for _, dialog := range h.dialogs {
+		dialog.place()
+	}
+}
+
+// Focus gives the keyboard to an object, if it is on screen.
+func (h *Host) Focus(object fyne.Focusable) {
+	if path(front(h.Window.Canvas()), object.(Object)) != nil {
+		h.Window.Canvas().Focus(object)
+	}
+}
+
+// FocusIn gives the keyboard to the first field in an object, or else to its first control.
+func (h *Host) FocusIn(root Object) {
+	var first, field fyne.Focusable
+	Walk(root, func(object Object) {
+		control, ok := object.(fyne.Focusable)
+		if off, can := object.(fyne.Disableable); !ok || can && off.Disabled() {
+			return
+		}
+		if first == nil {
+			first = control
+		}
+		if _, types := object.(Editable); types && field == nil {
+			field = control
+		}
+	})
+	if field != nil {
+		first = field
+	}
+	if first != nil {
+		h.Focus(first)
+	}
+}
+
+// Holds reports whether the keyboard is somewhere in an object.
+func (h *Host) Holds(root Object) bool {
+	focused, ok := h.Window.Canvas().Focused().(Object)
+	return ok && path(root, focused) != nil
+}
+
+// Editable is a Field, or a widget built on one.
+type Editable interface {
+	fyne.Focusable
+	Base() *Field
+}
+
+// Stored notes how a write went, and reports whether it went well. A failure stays in view until a write succeeds.
+func (h *Host) Stored(err error) bool {
+	if err != nil {
+		h.Status.Say("Not saved", Bad)
+		h.show(Bad, "Not saved. "+Sentence(err))
+		return false
+	}
+	if h.Status.color == Bad {
+		h.Dismiss()
+	}
+	h.Status.Say("Saved", Good)
+	return true
+}
+
+// Failed shows an error that belongs to no field, and reports whether there was one.
+func (h *Host) Failed(err error) bool {
+	if err != nil {
+		h.show(Bad, Sentence(err))
+	}
+	return err != nil
+}
+
+// Tell shows a notice until the next one, with any buttons that answer it.
+func (h *Host) Tell(text string, answers ...Object) { h.show(Ink, text, answers...) }
+
+func (h *Host) show(color Color, text string, answers ...Object) {
+	row := Row(Grow(Label(text).Lines(3).In(color)))
+	row.Objects = append(append(row.Objects, answers...), Icon("Dismiss", theme.CancelIcon(), h.Dismiss))
+	Fill(h.notice, container.NewStack(NewPatch(Warm, 8), Pad(12, 4, row)))
+	h.notice.Show()
+	h.Redraw()
+}
+
+// Dismiss takes the notice away.
+func (h *Host) Dismiss() {
+	if h.notice.Visible() {
+		h.notice.Hide()
+		h.Redraw()
+	}
+}
+
+// float shows a list under the field that it belongs to, or over it where there is no room. Nil takes it away.
+func (h *Host) float(list, field Object) {
+	layer, canvas := h.layer, h.Window.Canvas()
+	Fill(layer)
+	if len(h.dialogs) > 0 {
+		layer = h.dialogs[len(h.dialogs)-1].layer
+		Fill(layer)
+	}
+	if list == nil {
+		return
+	}
+	at, origin := offset(front(canvas), field), offset(front(canvas), layer)
+	width := max(field.Size().Width, 460)
+	size := fyne.NewSize(width, heightAt(list, width))
+	below := at.AddXY(0, field.Size().Height+2)
+	if below.Y+size.Height > canvas.Content().Size().Height {
+		below.Y = at.Y - size.Height - 2
+	}
+	below.X = min(below.X, canvas.Size().Width-width-gap)
+	list.Resize(size)
+	list.Move(below.Subtract(origin))
+	Fill(layer, list)
+	Relayout(list)
+}
+
+// offset is an object's place under a root.
+func offset(root, object Object) (at fyne.Position) {
+	for i, link := range path(root, object) {
+		if i > 0 {
+			at = at.Add(link.Position())
+		}
+	}
+	return at
+}
+
+// newLayer holds floating objects where they were put, and asks for no room of its own.
+func newLayer() *fyne.Container { return container.New(floating{}) }
+
+type floating struct{}
+
+func (floating) Layout([]Object, fyne.Size) {}
+func (floating) MinSize([]Object) fyne.Size { return fyne.Size{} }

@@ -1,0 +1,27 @@
+package kit
+
+import "fyne.io/fyne/v2"
+
+// IsEnter covers the keypad's key too.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// mainCanvas is the window that takes keys. Fyne finds an object's own canvas only once it has been drawn,
+// and a fast typist is ahead of that.
+var mainCanvas fyne.Canvas
+
+// passUp gives a key that no widget owns to the window, which a focused widget would otherwise swallow.
+func passUp(key *fyne.KeyEvent) bool {
+	if !IsEnter(key.Name) && key.Name != fyne.KeyEscape && key.Name != fyne.KeyF1 && key.Name != fyne.KeyF11 {
+		return false
+	}
+	mainCanvas.OnTypedKey()(key)
+	return true
+}
+
+// arrive keeps the focused widget in view.
+func arrive(object Object) {
+	if focused, ok := mainCanvas.Focused().(Object); ok {
+		object = focused // a widget that extends another is in the tree as itself
+	}
+	reveal(mainCanvas, object)
+}

@@ -1,0 +1,81 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// List shows any number of things as rows of two lines, and draws only those in view.
+type List[T any] struct {
+	widget.List
+	items    []T
+	words    func(T) (title, detail, mark string)
+	selected int
+	quiet    bool
+}
+
+// NewList makes one. Words gives a row's title, the line under it, and a short mark at its right.
+func NewList[T any](words func(T) (title, detail, mark string), onSelected func(T)) *List[T] {
+	l := &List[T]{words: words, selected: -1}
+	l.HideSeparators = true
+	l.Length = func() int { return len(l.items) }
+	l.CreateItem = func() Object {
+		return Pad(10, 4, Row(Grow(Spaced(0, Line("").Bold(), Hint("").Lines(1))), Label("").UpTo(110).Sized(Small).In(Muted)))
+	}
+	l.UpdateItem = func(i widget.ListItemID, row Object) {
+		title, detail, mark := words(l.items[i])
+		texts := []string{title, detail, mark}
+		Walk(row, func(object Object) {
+			if text, ok := object.(*Text); ok {
+				text.Set(texts[0])
+				texts = texts[1:]
+			}
+		})
+		Relayout(row)
+	}
+	l.OnSelected = func(i widget.ListItemID) {
+		if l.selected = i; !l.quiet {
+			onSelected(l.items[i])
+		}
+	}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Items are the things listed.
+func (l *List[T]) Items() []T { return l.items }
+
+// Rows words every row, in view or not.
+func (l *List[T]) Rows() []string {
+	rows := make([]string, len(l.items))
+	for i, item := range l.items {
+		rows[i] = Dotted(l.words(item))
+	}
+	return rows
+}
+
+// Put lists these, and marks the one at an index (or none, at -1) without telling anyone.
+func (l *List[T]) Put(items []T, selected int) {
+	l.quiet, l.items, l.selected = true, items, -1
+	l.UnselectAll()
+	l.Refresh()
+	if selected >= 0 {
+		l.Select(selected)
+	}
+	l.quiet = false
+}
+
+// Steer moves the selection for Up and Down, and reports whether the key was one of those.
+func (l *List[T]) Steer(key fyne.KeyName) bool {
+	step := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1}[key]
+	if next := l.selected + step; step != 0 && next >= 0 && next < len(l.items) {
+		l.Select(next)
+	}
+	return step != 0
+}
+
+func (l *List[T]) TypedKey(key *fyne.KeyEvent) {
+	if !l.Steer(key.Name) {
+		passUp(key)
+	}
+}

@@ -1,0 +1,67 @@
+package recordview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+)
+
+// Prompt asks the GM to describe a blow, and offers him a line.
+type Prompt struct {
+	Title, Line string
+	// Step is the one that the description is kept with.
+	Step int
+}
+
+// recentLines is about how much of the log stays beside the play. The history has all of it.
+const recentLines = 30
+
+// chronicle is the column beside the play: the chart, the latest rounds, and the prompt to describe them.
+type chronicle struct {
+	*fyne.Container
+	chartPanel, log, prompt *fyne.Container
+	chartTitle              *kit.Text
+	chart                   *kit.Chart
+	scroll                  *container.Scroll
+	narrate                 func(step int, text string)
+}
+
+func newChronicle(narrate func(step int, text string)) *chronicle {
+	c := &chronicle{chartTitle: kit.Heading(""), chart: kit.NewChart(nil), log: kit.Column(), prompt: kit.Column(), narrate: narrate}
+	c.chartPanel, c.scroll = kit.Panel(kit.Spaced(6, c.chartTitle, c.chart)), kit.Scroll(c.log)
+	c.Container = kit.Spaced(10, c.chartPanel, kit.Grow(kit.Panel(kit.Column(kit.Grow(c.scroll), c.prompt))))
+	return c
+}
+
+func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
+	kit.ShowIf(len(duel.Chart.Series) > 0, c.chartPanel)
+	c.chartTitle.Set(duel.Chart.Title)
+	c.chart.Set(duel.Chart.Series)
+
+	var lines []kit.Object
+	narration := ""
+	for _, chapter := range slices.Backward(duel.Chapters) {
+		if len(lines) > recentLines {
+			lines = append(lines, kit.Hint("Earlier rounds are in the History."))
+			break
+		}
+		if prompt != nil && chapter.Step == prompt.Step {
+			narration, chapter.Narration = chapter.Narration, "" // it stands in the prompt's own field
+		}
+		lines = append(append(lines, kit.Line(chapter.Title).Bold().In(kit.Gold)), ChapterLines(chapter)...)
+	}
+	kit.Fill(c.log, lines...)
+	c.scroll.ScrollToTop()
+
+	if kit.ShowIf(prompt != nil, c.prompt); prompt != nil {
+		told := kit.NewField("Or your own words", narration, func(text string) { c.narrate(prompt.Step, text) })
+		keep := kit.Subtle("Keep", theme.ConfirmIcon(), func() { told.SetText(prompt.Line) })
+		kit.Fill(c.prompt, kit.Inset(kit.Warm, kit.Spaced(4,
+			kit.Heading(prompt.Title).In(kit.Gold), kit.Label(prompt.Line).Lines(4).Sized(kit.Small).Italic(), kit.Row(kit.Grow(told), keep))))
+	}
+}

@@ -1,0 +1,58 @@
+// Package recordview holds what duels of both systems show alike: the frame, the log, the terms, the aftermath and the summary.
+package recordview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"spellduel/gui/kit"
+)
+
+// Frame is a duel's heading and steps, over the page of the current step.
+type Frame struct {
+	*fyne.Container
+	Title, Subtitle *kit.Text
+	// Undo and Redo are the heading's buttons.
+	Undo, Redo *kit.Button
+	steps      *fyne.Container
+	page       *fyne.Container
+}
+
+// Step is one tab of a frame. Without Open it cannot be reached yet.
+type Step struct {
+	Name string
+	Open func()
+}
+
+// NewFrame makes one with further buttons after Undo and Redo.
+func NewFrame(undo, redo func(), buttons ...kit.Object) *Frame {
+	f := &Frame{
+		Title: kit.Line("").Sized(kit.Largest).Bold(), Subtitle: kit.Hint("").Lines(1),
+		Undo: kit.NewButton("Undo", undo), Redo: kit.NewButton("Redo", redo), steps: kit.Row(), page: kit.Column(),
+	}
+	heading := kit.Row(append([]kit.Object{kit.Grow(kit.Spaced(0, f.Title, f.Subtitle)), kit.Pad(8, 0, f.steps), f.Undo, f.Redo}, buttons...)...)
+	f.Container = kit.Column(heading, kit.Grow(f.page))
+	return f
+}
+
+// SetSteps draws the tabs.
+func (f *Frame) SetSteps(current int, steps ...Step) {
+	var tabs []kit.Object
+	for i, step := range steps {
+		label := kit.Label(step.Name).In(kit.Muted)
+		switch {
+		case i == current:
+			tabs = append(tabs, kit.NewTile(kit.Surface, kit.Pad(9, 6, label.Bold().In(kit.Gold)), func() {}))
+		case step.Open == nil:
+			tabs = append(tabs, kit.Pad(5, 6, label.In(kit.Faint)))
+		default:
+			tabs = append(tabs, kit.NewTile(kit.Clear, kit.Pad(5, 6, label), step.Open))
+		}
+	}
+	kit.Fill(f.steps, tabs...)
+}
+
+// SetPage shows a step's page.
+func (f *Frame) SetPage(page kit.Object) { kit.Fill(f.page, kit.Grow(page)) }
+
+// Footer is the strip under a page: a few words, and its main button last.
+func Footer(objects ...kit.Object) *fyne.Container { return kit.Panel(kit.Row(objects...)) }

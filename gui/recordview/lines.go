@@ -1,0 +1,69 @@
+package recordview
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+)
+
+// LogLine draws one thing that happened, over its arithmetic, beside a stroke in its duelist's colour.
+func LogLine(line view.Line) kit.Object {
+	stroke, text := kit.SeatColor(line.Seat), kit.Label(line.Text).Lines(4).Bold()
+	switch line.Tone {
+	case view.Magic:
+		stroke = kit.Magic
+	case view.Quiet:
+		stroke = kit.Faint
+	case view.Grave:
+		text.In(kit.Gold)
+	case view.Plain:
+	}
+	words := kit.Spaced(0, text)
+	if line.Detail != "" {
+		words.Add(kit.Hint(line.Detail).Lines(6))
+	}
+	return kit.Columns(kit.Wide(3, kit.NewPatch(stroke, 1.5)), kit.Grow(words))
+}
+
+// ChapterLines draws a chapter's lines and its narration.
+func ChapterLines(chapter view.Chapter) []kit.Object {
+	var lines []kit.Object
+	for _, line := range chapter.Lines {
+		lines = append(lines, LogLine(line))
+	}
+	if chapter.Narration != "" {
+		lines = append(lines, kit.Paragraph(chapter.Narration).Italic())
+	}
+	return lines
+}
+
+// Chips draws a duelist's figures and conditions.
+func Chips(d view.Duelist) []kit.Object {
+	var chips []kit.Object
+	for _, figure := range d.Figures {
+		chips = append(chips, kit.Chip(figure, kit.Muted))
+	}
+	for _, condition := range d.Conditions {
+		chips = append(chips, kit.Chip(condition, kit.Magic))
+	}
+	return chips
+}
+
+// Name is a duelist's name, in his colour.
+func Name(seat engine.Seat, name string) *kit.Text {
+	return kit.Line(name).Bold().In(kit.SeatColor(seat))
+}
+
+// Standing draws how one duelist stands, in a small space.
+func Standing(d view.Duelist) *fyne.Container {
+	figure, bar := kit.Label(""), kit.NewBar(kit.SeatColor(d.Seat), 6)
+	if kit.ShowIf(d.Meter.Exact, bar.Container); d.Meter.Exact {
+		figure.Value = fmt.Sprintf("%d / %d", d.Meter.Now, d.Meter.Full)
+		bar.Set(kit.Share(d.Meter.Now, d.Meter.Full), 0)
+	}
+	return kit.Spaced(4, kit.Row(kit.Grow(Name(d.Seat, d.Name)), figure.Bold()), bar.Container, kit.Flow(Chips(d)...))
+}

@@ -1,0 +1,101 @@
+package recordview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+)
+
+// OpennessWords says what players see of a duelist.
+func OpennessWords(openness engine.Openness) string {
+	switch openness {
+	case engine.Open:
+		return "Exact figures"
+	case engine.Banded:
+		return "Only a band"
+	case engine.Hidden:
+		return "No figures"
+	default:
+		return "As a PC or NPC"
+	}
+}
+
+// Opennesses lists the choices.
+func Opennesses() []engine.Openness {
+	return []engine.Openness{engine.Open, engine.Banded, engine.Hidden}
+}
+
+// masks is the page on which the GM says how each duelist appears to players.
+func (t *Table) masks(duel view.Duel) kit.Object {
+	rows := kit.Column(kit.Hint("Players see each duelist under an alias, if there is one. A band is fresh, pressed, faltering or spent. Changes here apply to the whole duel, past rounds too."))
+	for _, d := range duel.Board() {
+		change := func(edit func(*engine.Mask)) {
+			mask := t.record.Masks()[d.Name]
+			edit(&mask)
+			t.desk.Stored(t.record.SetMask(d.Name, mask))
+		}
+		mask := t.record.Masks()[d.Name]
+		alias := kit.NewField("No alias", mask.Alias, func(text string) { change(func(m *engine.Mask) { m.Alias = text }) })
+		openness := kit.NewChoice(Opennesses(), OpennessWords, mask.Openness, func(o engine.Openness) { change(func(m *engine.Mask) { m.Openness = o }) })
+		rows.Add(kit.Inset(kit.Raised, kit.Row(kit.Grow(kit.Spaced(0, Name(d.Seat, d.Name), kit.Hint(d.About).Lines(1))),
+			kit.Wide(220, kit.Captioned("Alias", alias)), kit.Captioned("Players see", openness))))
+	}
+	return t.withWayBack("What players see", rows)
+}
+
+func (t *Table) terms(duel view.Duel) kit.Object {
+	rows := kit.Spaced(12)
+	for _, fact := range duel.Terms {
+		aside := kit.Hint(fact.Aside).Lines(4)
+		kit.ShowIf(fact.Aside != "", aside)
+		rows.Add(kit.Columns(kit.Wide(110, kit.Line(fact.Label).In(kit.Muted)), kit.Grow(kit.Spaced(0, kit.Paragraph(fact.Text).Bold(), aside))))
+	}
+	if duel.Oath != "" {
+		rows.Add(Oath(duel.Oath))
+	}
+	return t.withWayBack("The terms, as sworn", rows)
+}
+
+// Oath draws the words to be read aloud.
+func Oath(oath string) kit.Object { return kit.Inset(kit.Warm, kit.Label(oath).Lines(14).Italic()) }
+
+func (t *Table) withWayBack(title string, content kit.Object) kit.Object {
+	return kit.Spaced(10, kit.Grow(kit.Panel(kit.Column(kit.Heading(title), kit.Grow(kit.Scroll(content))))),
+		Footer(kit.Spring(), kit.Primary("Back to the duel", t.Show)))
+}
+
+func (t *Table) aftermath(duel view.Duel) kit.Object {
+	stake := kit.Label(duel.Stake).Lines(3).Sized(kit.Large).Aligned(fyne.TextAlignCenter)
+	kit.ShowIf(duel.Stake != "", stake)
+	price := kit.Column()
+	for _, line := range duel.Price {
+		price.Add(kit.Inset(kit.Sunken, LogLine(line)))
+	}
+	heading := kit.Heading("What it cost")
+	kit.ShowIf(len(duel.Price) > 0, heading)
+	judge := kit.NewButton("Rule otherwise…", t.play.Judge)
+	kit.ShowIf(t.record.Summary().Outcome.Ending != engine.Refused, judge)
+	result := kit.Label(duel.Result).Lines(2).Sized(kit.Huge).Bold().In(kit.Gold).Aligned(fyne.TextAlignCenter)
+	return kit.Spaced(10,
+		kit.Grow(kit.Panel(kit.Column(kit.Pad(0, 14, kit.Spaced(2, result, stake)), heading, kit.Grow(kit.Scroll(price))))),
+		Footer(judge, kit.Spring(), kit.Primary("Share a summary…", t.Share)))
+}
+
+// AskVerdict asks the GM which side won. Nobody words the choice of no side, which is a blank winner.
+func (t *Table) AskVerdict(sides []string, nobody string, give func(winner, reason string) error) {
+	winner := kit.NewChoice(append([]string{""}, sides...), func(side string) string {
+		if side == "" {
+			return nobody
+		}
+		summary := t.record.Summary()
+		summary.Outcome = engine.Outcome{Ending: engine.Won, Winner: side}
+		return summary.Result()
+	}, t.record.Summary().Outcome.Winner, nil)
+	reason := kit.NewField("For your own record", "", nil)
+	t.desk.Open(&kit.Dialog{
+		Title: "The GM's verdict", Confirm: "End the duel", OnConfirm: func() error { return give(winner.Value(), reason.Text) },
+		Content: kit.Column(kit.Captioned("Result", winner), kit.Captioned("Reason", reason)),
+	})
+}

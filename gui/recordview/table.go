@@ -1,0 +1,191 @@
+package recordview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+)
+
+// Record is an open duel of either system.
+type Record interface {
+	ID() campaign.DuelID
+	Summary() engine.Summary
+	Masks() engine.Masks
+	SetMask(name string, mask engine.Mask) error
+	Narrate(step int, text string) error
+	CanUndo() bool
+	CanRedo() bool
+	Undo() error
+	Redo() error
+}
+
+// Play is the page on which one system's duel is fought.
+type Play interface {
+	// Load rebuilds the page from the record's head and its draft.
+	Load(duel view.Duel) kit.Object
+	// Tab names the page in the frame.
+	Tab() string
+	Focus()
+	// Enter is the key wherever no widget takes it, and Advance is the page's main button.
+	Enter()
+	Advance()
+	// TakeBack undoes the latest input that is not yet a step. CanTakeBack says whether there is any.
+	TakeBack()
+	CanTakeBack() bool
+	Prompt() *Prompt
+	// Judge asks the GM who won.
+	Judge()
+}
+
+// Desk is what a duel's screens need of the app around them.
+type Desk struct {
+	*kit.Host
+	Campaign *campaign.Campaign
+	// OnLeave goes back to the list of duels.
+	OnLeave func()
+}
+
+type page int
+
+const (
+	duelistsPage page = iota
+	termsPage
+	playPage
+	aftermathPage
+)
+
+// Table is a duel that has begun, with its four pages.
+type Table struct {
+	*Frame
+	desk      Desk
+	record    Record
+	word      func(view.Audience) view.Duel
+	play      Play
+	chronicle *chronicle
+	page      page
+}
+
+// NewTable opens a duel on its play, or on its aftermath if it is over. Word gives the record's view.
+func NewTable(desk Desk, record Record, word func(view.Audience) view.Duel, play Play) *Table {
+	t := &Table{desk: desk, record: record, word: word, play: play}
+	t.chronicle = newChronicle(func(step int, text string) { desk.Stored(record.Narrate(step, text)) })
+	t.Frame = NewFrame(t.Undo, t.Redo, kit.NewButton("Close", desk.OnLeave))
+	return t
+}
+
+// Object is the whole screen.
+func (t *Table) Object() kit.Object { return t.Frame.Container }
+
+// ID is the duel's number in the history.
+func (t *Table) ID() campaign.DuelID { return t.record.ID() }
+
+// Show draws the duel as it now stands. The play calls it after each step.
+func (t *Table) Show() {
+	if t.record.Summary().Outcome.Over() {
+		t.open(aftermathPage)
+	} else {
+		t.open(playPage)
+	}
+}
+
+func (t *Table) open(p page) {
+	duel := t.word(view.GM)
+	t.page = p
+	t.Title.Set(duel.Title)
+	t.Subtitle.Set(duel.Subtitle)
+	steps := []Step{{Name: "Duelists"}, {Name: "Terms"}, {Name: t.play.Tab()}, {Name: "Aftermath"}}
+	for i := range steps {
+		if t.reachable(page(i)) {
+			steps[i].Open = func() { t.open(page(i)) }
+		}
+	}
+	t.SetSteps(int(p), steps...)
+
+	var content kit.Object
+	switch p {
+	case duelistsPage:
+		content = t.masks(duel)
+	case termsPage:
+		content = t.terms(duel)
+	case playPage:
+		content = t.play.Load(duel)
+	case aftermathPage:
+		content = t.aftermath(duel)
+	}
+	t.chronicle.draw(duel, t.play.Prompt())
+	t.SetPage(kit.Columns(kit.Grow(content), kit.Wide(330, t.chronicle.Container)))
+	t.Changed()
+	t.desk.Window.Canvas().Unfocus()
+	if p == playPage {
+		t.play.Focus()
+	}
+}
+
+func (t *Table) reachable(p page) bool {
+	over := t.record.Summary().Outcome.Over()
+	return p == duelistsPage || p == termsPage || p == playPage && !over || p == aftermathPage && over
+}
+
+// Turn goes to the next page that can be reached, forward or back.
+func (t *Table) Turn(by int) {
+	for p := t.page + page(by); p >= duelistsPage && p <= aftermathPage; p += page(by) {
+		if t.reachable(p) {
+			t.open(p)
+			return
+		}
+	}
+}
+
+// Changed brings the frame up to date after the play has redrawn part of itself.
+func (t *Table) Changed() {
+	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack())
+	t.Frame.Redo.Allow(t.record.CanRedo())
+	t.desk.Redraw()
+}
+
+func (t *Table) takesBack() bool { return t.page == playPage && t.play.CanTakeBack() }
+
+// Undo takes back the latest lock or die, or else the latest step.
+func (t *Table) Undo() {
+	if t.takesBack() {
+		t.play.TakeBack()
+	} else if t.record.CanUndo() && t.desk.Stored(t.record.Undo()) {
+		t.Show()
+	}
+}
+
+// Redo plays again the step that was undone.
+func (t *Table) Redo() {
+	if t.record.CanRedo() && t.desk.Stored(t.record.Redo()) {
+		t.Show()
+	}
+}
+
+// Advance presses the page's main button.
+func (t *Table) Advance() {
+	switch t.page {
+	case playPage:
+		t.play.Advance()
+	case aftermathPage:
+		t.Share()
+	default:
+		t.Show()
+	}
+}
+
+// Key hears what no widget took.
+func (t *Table) Key(key fyne.KeyName) {
+	switch {
+	case !kit.IsEnter(key) || t.page != playPage:
+	case t.desk.Holds(t.chronicle.Container):
+		t.play.Focus()
+	default:
+		t.play.Enter()
+	}
+}
+
+// Share offers the duel's summary.
+func (t *Table) Share() { Share(t.desk, t.word) }

@@ -1,0 +1,106 @@
+package rosterview
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/gui/kit"
+	"spellduel/roster"
+	"spellduel/roster/catalog"
+)
+
+// SpellWords says in a line what a spell does, with its cost in a duel or with its level.
+func SpellWords(spell spellduel.Spell, cost bool) string {
+	level, does, save := fmt.Sprintf("level %d", spell.Level), string(spell.Effect), ""
+	switch {
+	case spell.Level == spellduel.UnknownLevel:
+		level = "level to be asked"
+	case cost:
+		level = fmt.Sprintf("costs %d", spell.Cost())
+	}
+	if spell.Effect == spellduel.Other {
+		does = "as the GM says"
+	}
+	if spell.Effect.Rolled() {
+		does += " " + cmp.Or(spell.Damage.String(), "(dice to be asked)")
+	}
+	if attribute, allowed := spell.Save.Attribute(); allowed {
+		save = attribute.Short() + " " + string(cmp.Or(spell.OnSave, spellduel.Negates))
+	} else if spell.Save == spellduel.UnknownSave {
+		save = "save to be asked"
+	}
+	listed, _ := catalog.FindCnCSpell(spell.Name)
+	return kit.Dotted(level, does, save, listed.Note)
+}
+
+// SpellSuggester offers the catalogue's spells and those that the GM has made for other casters, and last, to make one.
+func SpellSuggester(host *kit.Host, c *campaign.Campaign, class func() spellduel.Class, picked func(spellduel.Spell)) func(string) []kit.Suggestion {
+	load := sync.OnceValues(func() (kit.Index[roster.Spell], roster.Lore) {
+		casters, errCasters := c.Casters()
+		lore, errLore := c.Lore()
+		host.Failed(errors.Join(errCasters, errLore))
+		entries := roster.OwnSpells(casters)
+		for _, spell := range catalog.CnCSpells() {
+			entries = append(entries, roster.Spell{Name: spell.Name})
+		}
+		return kit.NewIndex(entries, func(entry roster.Spell) string {
+			listed, _ := catalog.FindCnCSpell(entry.Name)
+			return strings.Join(append([]string{entry.Name}, listed.Also...), " | ")
+		}), lore
+	})
+	return func(typed string) []kit.Suggestion {
+		index, lore := load()
+		var offered []kit.Suggestion
+		for _, entry := range index.Best(typed, 12) {
+			spell := lore.Complete(entry.Resolve(class()))
+			offered = append(offered, kit.Suggestion{Text: spell.Name, Detail: SpellWords(spell, false), Pick: func() { picked(spell) }})
+		}
+		return kit.OrMake(offered, typed, "a spell of your own", func(name string) {
+			editSpell(host, spellduel.Spell{Name: name, Level: 1, Effect: spellduel.Damage, Save: spellduel.NoSave}, picked)
+		})
+	}
+}
+
+var effectWords = map[spellduel.Effect]string{
+	spellduel.Damage: "The target loses hit points.", spellduel.Hold: "Next round the target may only Brace, Counter, Replete or yield.",
+	spellduel.Drain: "It kills, dispels or disjoins: an Exhaust of twice its level.", spellduel.Heal: "Lost hit points come back.",
+	spellduel.Restore: "Attribute points lost to Exhaust come back.", spellduel.Ward: "The target loses nothing to Exhaust this round.",
+	spellduel.Other: "The app charges the cost and rolls any save; you say what happens.",
+}
+
+// editSpell asks for a spell's figures.
+func editSpell(host *kit.Host, spell spellduel.Spell, keep func(spellduel.Spell)) {
+	name, formula := kit.NewField("", spell.Name, nil), kit.NewField("3d6, or 1d6/level max 10", spell.Damage.String(), nil)
+	level := kit.NewNumber("", "", nil)
+	if spell.Level != spellduel.UnknownLevel {
+		level.Put(fmt.Sprint(spell.Level))
+	}
+	about := kit.Hint(effectWords[spell.Effect])
+	effect := kit.NewChoice(spellduel.Effects(), kit.Capitals, spell.Effect, func(e spellduel.Effect) { about.Set(effectWords[e]) })
+	save := kit.NewChoice(spellduel.Saves(), kit.Capitals, cmp.Or(spell.Save, spellduel.NoSave), nil)
+	onSave := kit.NewChoice([]spellduel.OnSave{spellduel.Negates, spellduel.Half}, kit.Capitals, cmp.Or(spell.OnSave, spellduel.Negates), nil)
+	area := kit.NewCheck("An area", spell.Area, nil)
+	host.Open(&kit.Dialog{
+		Title: "Spell", Confirm: "Keep", Width: 560,
+		Content: kit.Column(kit.Row(kit.Grow(kit.Captioned("Name", name)), kit.Captioned("Level", level), kit.Captioned("Effect", effect)), about,
+			kit.Row(kit.Grow(kit.Captioned("Dice", formula)), kit.Captioned("Save", save), kit.Captioned("A made save", onSave), kit.Captioned("", area))),
+		OnConfirm: func() error {
+			spell.Name, spell.Effect, spell.Save, spell.OnSave, spell.Area = strings.TrimSpace(name.Text), effect.Value(), save.Value(), onSave.Value(), area.Checked
+			errLevel := kit.IntoFigure("the level", 0, engine.MaxSpellLevel, func(n *int) { spell.Level = *cmp.Or(n, new(spellduel.UnknownLevel)) })(level.Text)
+			var errDice error
+			spell.Damage, errDice = dice.Parse(formula.Text)
+			err := engine.FirstError(errLevel, errDice, spell.Check())
+			if err == nil {
+				keep(spell)
+			}
+			return err
+		},
+	})
+}

@@ -1,0 +1,76 @@
+package spellduelview
+
+import (
+	"errors"
+	"fmt"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/gui/kit"
+)
+
+func (r *round) duelistChoice(onChanged func(engine.Seat)) *kit.Choice[engine.Seat] {
+	return kit.NewChoice(r.duel.State().In(), func(seat engine.Seat) string { return r.board[seat].Name }, r.open, onChanged)
+}
+
+// adjust lets the GM set any number, with a reason.
+func (r *round) adjust() {
+	to, reason, now := kit.NewNumber("", "", nil), kit.NewField("For your own record", "", nil), kit.Hint("")
+	var who *kit.Choice[engine.Seat]
+	var dial *kit.Choice[spellduel.Dial]
+	read := func() {
+		reading, _, high := r.duel.State().Duelists[who.Value()].Reading(dial.Value())
+		switch dial.Value() {
+		case spellduel.HeldDial:
+			now.Set(fmt.Sprintf("1 is held for the coming round, and 0 is free. It is %d now.", reading))
+		case spellduel.PoolDial, spellduel.ItemDial:
+			now.Set(fmt.Sprintf("It is %d now, of at most %d.", reading, high))
+		default:
+			now.Set(fmt.Sprintf("It is %d now.", reading))
+		}
+	}
+	who = r.duelistChoice(func(engine.Seat) { read() })
+	dial = kit.NewChoice(spellduel.Dials(), func(d spellduel.Dial) string { return engine.Capital(d.Name()) }, spellduel.PoolDial, func(spellduel.Dial) { read() })
+	read()
+	r.Open(&kit.Dialog{
+		Title: "Adjust a number", Confirm: "Adjust", Width: 520,
+		Content: kit.Column(kit.Row(kit.Captioned("Whose", who), kit.Captioned("What", dial), kit.Captioned("To", to)), now, kit.Captioned("Reason", reason)),
+		OnConfirm: func() error {
+			figure, err := kit.Figure("the new figure", to.Text)
+			if figure == nil {
+				return engine.FirstError(err, errors.New("type the new figure"))
+			}
+			return r.between(spellduel.Adjust(r.duel.State(), spellduel.Adjustment{Seat: who.Value(), Dial: dial.Value(), To: *figure, Reason: reason.Text}))
+		},
+	})
+}
+
+// aid records an outsider who took part.
+func (r *round) aid() {
+	outsider, hitPoints, whom := kit.NewField("A spectator's name", "", nil), kit.NewNumber("", "", nil), r.duelistChoice(nil)
+	how := kit.NewChoice(spellduel.Meddlings(), kit.Capitals, spellduel.Distracts, nil)
+	r.Open(&kit.Dialog{
+		Title: "Outside aid", Confirm: "Record", Width: 520,
+		Content: kit.Column(kit.Hint("Anyone may watch. An outsider who injures, heals or distracts a duelist has taken part, and is bound by the stake."),
+			kit.Captioned("Outsider", outsider), kit.Row(kit.Captioned("What", how), kit.Captioned("Whom", whom), kit.Captioned("Hit points, if any", hitPoints))),
+		OnConfirm: func() error {
+			points, err := kit.Points("hit points", hitPoints.Text)
+			if err != nil {
+				return err
+			}
+			step, err := spellduel.Interfere(r.duel.State(), spellduel.Aid{Outsider: outsider.Text, How: how.Value(), Seat: whom.Value(), HitPoints: points})
+			if need, lacking := errors.AsType[*spellduel.Need](err); lacking {
+				return fmt.Errorf("this needs %s; set them with Adjust first, or leave the hit points blank", need.What())
+			}
+			return r.between(step, err)
+		},
+	})
+}
+
+// Judge lets the GM end the duel, or overrule how it ended.
+func (r *round) Judge() {
+	state := r.duel.State()
+	r.table.AskVerdict(state.Sides(), "A draw", func(winner, reason string) error {
+		return r.between(spellduel.Judge(state, spellduel.Verdict{Winner: winner, Reason: reason}))
+	})
+}

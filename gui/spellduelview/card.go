@@ -1,0 +1,159 @@
+package spellduelview
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+)
+
+// card is one duelist's panel: how he stands, over his slip, or word that he has committed, or what he declared.
+type card struct {
+	*fyne.Container
+	*round
+	seat engine.Seat
+	bar  kit.Bar
+
+	budget, warning *kit.Text
+	override        *kit.Check
+	learn           *kit.Button
+	// watchers keep the form's hints, and the fields that come and go, in step with the slip.
+	watchers []func(spellduel.Declaration)
+}
+
+func newCard(r *round, seat engine.Seat) *card {
+	c := &card{round: r, seat: seat, bar: kit.NewBar(kit.SeatColor(seat), 12)}
+	shown, d := r.board[seat], r.state().Duelists[seat]
+	c.bar.Set(kit.Share(d.Pool, d.Start), 0)
+	heading := kit.Row(
+		kit.Grow(kit.Spaced(0, recordview.Name(seat, d.Name).Sized(kit.Largest), kit.Hint(r.about(seat)).Lines(1))),
+		kit.Label(strconv.Itoa(d.Pool)).Sized(kit.Huge).Bold(), kit.Label(fmt.Sprintf("/ %d", d.Start)).Sized(kit.Large).In(kit.Muted))
+
+	var face kit.Object
+	switch {
+	case r.draft.Revealed:
+		face = kit.Inset(kit.Sunken, kit.Column(kit.Grow(kit.Scroll(r.revealed(seat, kit.Large))), kit.Row(kit.Spring(), r.changeButton(seat))))
+	case c.slip().Locked:
+		face = c.committed()
+	default:
+		face = c.form()
+	}
+	c.Container = kit.Panel(kit.Column(heading, c.bar.Container, kit.Flow(recordview.Chips(shown)...), kit.Grow(face)))
+	return c
+}
+
+func (c *card) slip() *slip { return &c.draft.Slips[c.seat] }
+
+func (r *round) about(seat engine.Seat) string {
+	shown, kind := r.board[seat], "NPC"
+	if r.duel.State().Duelists[seat].PC {
+		kind = "Player"
+	}
+	return kit.Dotted(shown.About, kind, shown.Side)
+}
+
+func (c *card) committed() kit.Object {
+	d, _ := c.check(c.seat)
+	secret := kit.Label(engine.List(declared(c.state(), d), "and")).Lines(6).In(kit.Gold).Aligned(fyne.TextAlignCenter)
+	secret.Hide()
+	peek := kit.NewButton("Peek", nil)
+	peek.OnTapped = func() {
+		kit.ShowIf(!secret.Visible(), secret)
+		peek.SetText(map[bool]string{true: "Hide", false: "Peek"}[secret.Visible()])
+		c.Redraw()
+	}
+	unlock := kit.NewButton("Unlock", func() { c.change(func() { c.unlock(c.seat) }) })
+	title := kit.Label(kit.Shortened(c.board[c.seat].Name, 40) + " has committed").Lines(2).Sized(kit.Large).Bold().Aligned(fyne.TextAlignCenter)
+	return kit.Inset(kit.Sunken, kit.Column(kit.Spring(), title, secret, kit.Row(kit.Spring(), peek, unlock, kit.Spring()), kit.Spring()))
+}
+
+// revealed lists what a duelist declared, and the dice given for it so far, each of which can be asked for again.
+func (r *round) revealed(seat engine.Seat, size kit.Size) kit.Object {
+	d, _ := r.check(seat)
+	lines := kit.Spaced(4)
+	for _, line := range declared(r.state(), d) {
+		lines.Add(kit.Label(line).Lines(2).Sized(size).Bold())
+	}
+	for i, roll := range r.draft.Rolls {
+		if roll.Label.By != int(seat) {
+			continue
+		}
+		words, asked := r.rollName(dice.Request{Label: roll.Label, Dice: roll.Dice})
+		if !asked {
+			continue
+		}
+		again := kit.Subtle("Retype", theme.ContentUndoIcon(), func() {
+			r.change(func() { r.draft.Rolls, r.draft.Typing = slices.Delete(r.draft.Rolls, i, i+1), "" })
+		})
+		lines.Add(kit.Row(kit.Grow(kit.Hint(words)), kit.Label(strconv.Itoa(roll.Total)).Bold().In(kit.Gold), again))
+	}
+	return lines
+}
+
+func (r *round) changeButton(seat engine.Seat) kit.Object {
+	return kit.NewButton("Change", func() { r.change(func() { r.unlock(seat) }) })
+}
+
+// edited saves what was typed, and updates the card in place so that the keyboard stays where it is.
+func (c *card) edited() {
+	c.open = c.seat
+	c.save()
+	c.update()
+	c.round.bar.calm()
+	c.Redraw()
+}
+
+func (c *card) update() {
+	d, err := c.check(c.seat)
+	state := c.state()
+	budget, start := state.Budget(d), state.Duelists[c.seat].Start
+	sum := strconv.Itoa(budget.Pool)
+	if budget.Repleted > 0 {
+		sum += fmt.Sprintf(" + %d repleted", budget.Repleted)
+	}
+	if sum += fmt.Sprintf(" - %d allotted = ", budget.Allotted); budget.Left() < 0 {
+		c.budget.Say(fmt.Sprintf("%s%d over", sum, -budget.Left()), kit.Bad)
+	} else {
+		c.budget.Say(fmt.Sprintf("%s%d left", sum, budget.Left()), kit.Gold)
+	}
+	c.bar.Set(kit.Share(budget.Left(), start), kit.Share(budget.Pool+budget.Repleted, start))
+
+	breach, broken := errors.AsType[*engine.Breach](err)
+	if broken {
+		err = fmt.Errorf("%s: %s", breach.Rule, breach.Reason)
+	}
+	c.warning.Complain(err, c.caution(d, budget))
+	c.override.Put(c.slip().Override)
+	kit.ShowIf(c.slip().Override || state.Duelists[c.seat].Held || broken && breach.Waivable || len(d.Spells) > 0, c.override)
+	kit.ShowIf(broken && breach.Rule == spellduel.SpellsKnownRule, c.learn)
+	for i := 0; i < len(c.watchers); i++ { // a watcher may add a row, and with it a watcher
+		c.watchers[i](d)
+	}
+}
+
+// caution is what a legal declaration risks.
+func (c *card) caution(d spellduel.Declaration, budget spellduel.Budget) string {
+	duelist := c.state().Duelists[c.seat]
+	name := kit.Shortened(duelist.Name, 30)
+	switch {
+	case d.Yield:
+		return name + " takes the stake when this round ends."
+	case budget.Left() == 0:
+		return "Spending the whole pool usually loses: at 0, " + name + " is out."
+	case budget.Left() == 1 && d.Brace < 2:
+		return "Any damage this round would put " + name + " out."
+	case duelist.Held && !c.slip().Override:
+		return "Held: only Brace, Counter, Replete or yield."
+	default:
+		return "Enter locks this declaration."
+	}
+}

@@ -1,0 +1,143 @@
+package spellduelview
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+	"spellduel/gui/rosterview"
+	"spellduel/roster"
+)
+
+// duelistsPage is who challenges whom, and how each stands today.
+func (c *Challenge) duelistsPage() kit.Object {
+	var list kit.Object = kit.Empty("Who is duelling?", "Type a name above. Pick a caster from the roster, or give a new one a level and slots.")
+	if len(c.casters) > 0 {
+		rows := kit.Spaced(6)
+		for seat := range c.casters {
+			rows.Add(c.entrantRow(engine.Seat(seat)))
+		}
+		list = kit.Column(kit.Hint("Slots, hit points and attributes typed here hold for this duel only; the sheets stay as they are."), kit.Grow(kit.Scroll(rows)))
+	}
+	freeForAll := kit.NewCheck("Free-for-all", c.plan().FreeForAll, func(on bool) {
+		c.plan().FreeForAll = on
+		c.redraw()
+	})
+	kit.ShowIf(len(c.casters) > 2 || c.plan().FreeForAll, freeForAll)
+	return kit.Spaced(10, kit.Panel(c.addRow()), kit.Grow(kit.Panel(list)),
+		recordview.Footer(freeForAll, kit.Grow(c.problem), kit.Primary("Agree terms (Ctrl+Enter)", c.Advance)))
+}
+
+// addRow enters a caster from the roster, or makes one from a name, a level and slots.
+func (c *Challenge) addRow() kit.Object {
+	level, slots := kit.NewNumber("", "", nil), kit.NewField("4 3 1", "", nil)
+	class := kit.NewChoice(append([]spellduel.Class{""}, spellduel.Classes()...), kit.CapitalsOr[spellduel.Class]("Not said"), "", nil)
+	pc := kit.NewCheck("A player's", false, nil)
+	enter := func(caster roster.Caster) { c.reshape(func() error { return c.plan().Enter(caster.ID) }) }
+	name := kit.NewPicker(c.desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(c.desk.Host, c.desk.Campaign, engine.CnC, enter), nil)
+	add := func() {
+		if strings.TrimSpace(name.Text+level.Text+slots.Text) == "" && len(c.casters) >= spellduel.MinDuelists {
+			c.Advance()
+			return
+		}
+		caster := roster.Caster{System: engine.CnC, Name: strings.TrimSpace(name.Text), Class: class.Value(), PC: pc.Checked}
+		c.reshape(func() error { return c.enterNew(caster, level.Text, slots.Text) })
+	}
+	row := kit.Row(kit.Grow(kit.Captioned("Name", name)), kit.Captioned("Level", level), kit.Wide(170, kit.Captioned("Slots, from 1st level up", slots)),
+		kit.Captioned("Class", class), kit.Captioned("", pc), kit.Captioned("", kit.NewButton("Add (Enter)", add)))
+	c.adding, c.add = row, add
+	return row
+}
+
+func (c *Challenge) enterNew(caster roster.Caster, level, slots string) error {
+	var errLevel, errSlots error
+	caster.Level, errLevel = kit.Points("the level", level)
+	caster.Slots, errSlots = roster.ParseSlots(slots)
+	if err := engine.FirstError(errLevel, errSlots, caster.Check()); err != nil {
+		return err
+	}
+	if caster.FullSlots() == nil {
+		return errors.New("type the slots, such as 4 3 1, or give a class and level to look them up")
+	}
+	if len(c.casters) == spellduel.MaxDuelists { // before he is put on the roster for nothing
+		return c.plan().Enter(0)
+	}
+	if err := c.desk.Campaign.SaveCasters(&caster); err != nil {
+		return err
+	}
+	return c.plan().Enter(caster.ID)
+}
+
+func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {
+	entrant, caster, label := &c.plan().Entrants[seat], c.casters[seat], roster.Labels(c.casters)[seat]
+	role := kit.NewChoice([]spellduel.Role{spellduel.Challenger, spellduel.Defender}, kit.Capitals, entrant.Role, func(role spellduel.Role) {
+		entrant.Role = role
+		c.edited()
+	})
+	side := kit.Wide(110, kit.Captioned("Side", kit.NewField("As the role", entrant.Side, func(text string) {
+		entrant.Side = strings.TrimSpace(text)
+		c.edited()
+	})))
+	kit.ShowIf(len(c.casters) > 2 && !c.plan().FreeForAll || entrant.Side != "", side)
+	slots := c.mistyped.Watch(kit.NewField(roster.FormatSlots(caster.SlotsToday()), roster.FormatSlots(entrant.Today.Slots), nil), func(text string) error {
+		typed, err := roster.ParseSlots(text)
+		if err == nil {
+			entrant.Today.Slots = typed
+		}
+		return err
+	}, c.edited)
+	hp := c.mistyped.Watch(kit.NewNumber(rosterview.GaugeNow(caster, engine.HP), kit.Written(entrant.Today.HP), nil),
+		kit.IntoFigure(label+"'s hit points", 1, engine.MaxNumber, func(figure *int) { entrant.Today.HP = figure }), c.edited)
+	bonus := kit.NewChoice([]int{0, 1, 2, 3, spellduel.MaxLocationBonus}, func(n int) string { return fmt.Sprintf("+%d", n) }, entrant.LocationBonus, func(n int) {
+		entrant.LocationBonus = n
+		c.edited()
+	})
+	pool, sum := kit.Label("").Sized(kit.Largest).Bold().Aligned(fyne.TextAlignTrailing), kit.Hint("")
+	c.watchers = append(c.watchers, func() {
+		today := caster
+		today.Now = entrant.Today.Over(caster.Now)
+		arithmetic := spellduel.PoolSum(today.SlotsToday(), entrant.LocationBonus, seat)
+		pool.Set(strconv.Itoa(arithmetic.Total()))
+		sum.Set(kit.Dotted(caster.About(), "pool "+view.Terms(arithmetic)))
+	})
+	remove := kit.Icon("Remove", theme.DeleteIcon(), func() {
+		c.reshape(func() error {
+			c.plan().Withdraw(seat)
+			return nil
+		})
+	})
+	return kit.Inset(kit.Raised, kit.Row(
+		kit.Grow(kit.Spaced(0, recordview.Name(seat, label).Sized(kit.Large), sum)), kit.Wide(48, pool),
+		kit.Captioned("Role", role), side, kit.Wide(120, kit.Captioned("Slots left", slots)), kit.Captioned("HP", hp),
+		kit.Captioned("Location", bonus), kit.Captioned("", kit.Subtle("Attributes…", nil, func() { c.attributesToday(seat) })), kit.Captioned("", remove)))
+}
+
+func (c *Challenge) attributesToday(seat engine.Seat) {
+	var mistyped kit.Problems
+	scores, fields := c.plan().Entrants[seat].Today.Attributes, kit.Row()
+	for _, attribute := range engine.Attributes() {
+		field := kit.NewNumber(rosterview.GaugeNow(c.casters[seat], attribute.Stat()), kit.Written(scores.Score(attribute)), nil)
+		mistyped.Watch(field, kit.IntoFigure(attribute.Name(), 0, engine.MaxScore, func(score *int) { scores.Set(attribute, score) }), func() {})
+		fields.Add(kit.Captioned(attribute.Short(), field))
+	}
+	c.desk.Open(&kit.Dialog{
+		Title: c.casters[seat].Name + " today", Confirm: "Keep",
+		Content: kit.Column(kit.Hint("Type only what differs from the sheet."), fields),
+		OnConfirm: func() error {
+			if mistyped.First() == nil {
+				c.plan().Entrants[seat].Today.Attributes = scores
+				c.edited()
+			}
+			return mistyped.First()
+		},
+	})
+}

@@ -1,0 +1,57 @@
+package spellduelview
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+)
+
+// lineUp is a compact row for each of three or more duelists. After the reveal each row also has his declaration.
+func (r *round) lineUp() kit.Object {
+	rows := kit.Spaced(5)
+	for _, d := range r.board {
+		status, color := "To declare", kit.Muted
+		switch {
+		case d.Out:
+			status = "Out: " + d.Conditions[0]
+		case r.draft.Revealed:
+			status = ""
+		case r.draft.Slips[d.Seat].Locked:
+			status, color = "Has committed", kit.Good
+		case d.Seat == r.open:
+			status, color = "Declaring", kit.Gold
+		}
+		if !d.Out && len(d.Conditions) > 0 {
+			status = kit.Dotted(status, d.Conditions[0])
+		}
+		bar := kit.NewBar(kit.SeatColor(d.Seat), 5).Set(kit.Share(d.Meter.Now, d.Meter.Full), 0)
+		standing := kit.Spaced(1,
+			kit.Row(kit.Grow(recordview.Name(d.Seat, d.Name)), kit.Label(fmt.Sprintf("%d / %d", d.Meter.Now, d.Meter.Full)).Bold()),
+			bar.Container, kit.Row(kit.Label(status).Sized(kit.Small).In(color), kit.Grow(kit.Hint(d.Side).Lines(1).Aligned(fyne.TextAlignTrailing))))
+		rows.Add(r.lineUpRow(d.Seat, d.Out, standing))
+	}
+	return kit.Panel(kit.Scroll(rows))
+}
+
+func (r *round) lineUpRow(seat engine.Seat, out bool, standing kit.Object) kit.Object {
+	switch {
+	case r.draft.Revealed && out:
+		return kit.Pad(12, 4, kit.Row(kit.Wide(230, standing)))
+	case r.draft.Revealed:
+		return kit.Inset(kit.Sunken, kit.Row(kit.Wide(230, standing), kit.Grow(kit.Pad(12, 0, r.revealed(seat, kit.Normal))), r.changeButton(seat)))
+	case out:
+		return kit.Pad(10, 4, standing)
+	}
+	tile := kit.NewTile(kit.Raised, kit.Pad(10, 4, standing), func() {
+		r.open = seat
+		r.redraw()
+	})
+	if seat == r.open {
+		tile.Paint(kit.Raised, kit.Gold)
+	}
+	return tile
+}

@@ -1,0 +1,266 @@
+// Package spellduelview is the spellduel's screens: choosing duelists, agreeing terms, and playing each round.
+package spellduelview
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+)
+
+// round is the page on which rounds are played: declare, lock, reveal, then dice.
+type round struct {
+	recordview.Desk
+	table  *recordview.Table
+	duel   *campaign.Spellduel
+	roller dice.Random
+
+	board []view.Duelist
+	draft draft
+	// earlier holds the draft as it was before each lock, reveal and die of this round, for Undo.
+	earlier []json.RawMessage
+	// open is the duelist whose card has the keyboard.
+	open  engine.Seat
+	cards map[engine.Seat]*card
+	page  *fyne.Container
+	bar   *diceBar
+}
+
+// Open puts a spellduel on the table.
+func Open(desk recordview.Desk, duel *campaign.Spellduel, roller dice.Random) *recordview.Table {
+	r := &round{Desk: desk, duel: duel, roller: roller}
+	word := func(audience view.Audience) view.Duel { return view.Spellduel(duel.Record(), audience) }
+	r.table = recordview.NewTable(desk, duel, word, r)
+	return r.table
+}
+
+func (r *round) Tab() string {
+	if state := r.duel.State(); !state.Outcome.Over() {
+		return fmt.Sprintf("Round %d", state.Round+1)
+	}
+	return "Rounds"
+}
+
+func (r *round) Load(duel view.Duel) kit.Object {
+	r.board, r.earlier, r.page = duel.Board(), nil, kit.Spaced(10)
+	r.restore(r.duel.Draft())
+	r.draw()
+	return r.page
+}
+
+func (r *round) restore(saved json.RawMessage) {
+	state := r.duel.State()
+	if r.draft = (draft{}); saved != nil {
+		r.Failed(json.Unmarshal(saved, &r.draft))
+	}
+	r.draft.Slips = append(r.draft.Slips, make([]slip, len(state.Duelists))...)[:len(state.Duelists)]
+	for _, seat := range state.In() {
+		r.draft.Slips[seat].tidy(state, seat)
+	}
+	r.open = state.In()[0]
+	if waiting := r.waiting(); len(waiting) > 0 {
+		r.open = waiting[0]
+	}
+}
+
+// waiting lists who has not committed. NPCs come first, since the GM declares before the players speak.
+func (r *round) waiting() []engine.Seat {
+	var npcs, pcs []engine.Seat
+	for _, seat := range r.duel.State().In() {
+		switch {
+		case r.draft.Slips[seat].Locked:
+		case r.duel.State().Duelists[seat].PC:
+			pcs = append(pcs, seat)
+		default:
+			npcs = append(npcs, seat)
+		}
+	}
+	return append(npcs, pcs...)
+}
+
+// state is the duel with the figures that the GM has given this round.
+func (r *round) state() spellduel.State { return r.duel.State().Told(r.draft.Answers) }
+
+// check reads one slip and holds it to the rules. A figure that is still to be asked for is no fault yet.
+func (r *round) check(seat engine.Seat) (spellduel.Declaration, error) {
+	state := r.state()
+	d, learnt, err := r.draft.Slips[seat].declare(state, seat)
+	if err == nil {
+		err = state.Told(learnt).Check(d)
+	}
+	if _, need := errors.AsType[*spellduel.Need](err); need {
+		return d, nil
+	}
+	return d, err
+}
+
+// input is the whole round as the rules take it.
+func (r *round) input() spellduel.Round {
+	var input spellduel.Round
+	for _, seat := range r.duel.State().In() {
+		d, learnt, _ := r.draft.Slips[seat].declare(r.duel.State(), seat) // each slip was checked at the reveal
+		input.Declarations, input.Answers = append(input.Declarations, d), append(input.Answers, learnt...)
+	}
+	input.Answers = append(input.Answers, r.draft.Answers...)
+	return input
+}
+
+func (r *round) encoded() json.RawMessage {
+	saved, _ := json.Marshal(r.draft) // plain data always encodes
+	return saved
+}
+
+func (r *round) save() { r.Stored(r.duel.SaveDraft(r.encoded())) }
+
+// change makes one change that Undo can take back, saves it and redraws.
+func (r *round) change(edit func()) {
+	r.earlier = append(r.earlier, r.encoded())
+	edit()
+	r.redraw()
+}
+
+func (r *round) redraw() {
+	r.draw()
+	r.save()
+	r.table.Changed()
+	r.Focus()
+}
+
+func (r *round) CanTakeBack() bool { return len(r.earlier) > 0 }
+
+func (r *round) TakeBack() {
+	last := len(r.earlier) - 1
+	r.restore(r.earlier[last])
+	r.earlier = r.earlier[:last]
+	r.redraw()
+}
+
+func (r *round) draw() {
+	r.bar = newDiceBar(r) // first, since it may find a slip that must be opened again
+	r.cards = map[engine.Seat]*card{}
+	newPanel := func(seat engine.Seat) kit.Object {
+		r.cards[seat] = newCard(r, seat)
+		return kit.Grow(r.cards[seat].Container)
+	}
+	cards := kit.Columns()
+	switch {
+	case len(r.board) == 2:
+		cards.Objects = []kit.Object{newPanel(0), newPanel(1)}
+	case r.draft.Revealed:
+		cards.Objects = []kit.Object{kit.Grow(r.lineUp())}
+	default:
+		cards.Objects = []kit.Object{kit.Wide(250, r.lineUp()), newPanel(r.open)}
+	}
+	kit.Fill(r.page, kit.Grow(cards), r.bar.Container)
+}
+
+func (r *round) Focus() {
+	if r.draft.Revealed {
+		r.bar.focus()
+	} else {
+		r.FocusIn(r.cards[r.open].Container)
+	}
+}
+
+// Enter locks the card that has the keyboard.
+func (r *round) Enter() {
+	for seat, card := range r.cards {
+		if !r.draft.Revealed && r.Holds(card.Container) {
+			r.lock(seat)
+			return
+		}
+	}
+	if r.draft.Revealed {
+		r.bar.submit()
+	} else {
+		r.Focus()
+	}
+}
+
+func (r *round) Advance() {
+	if r.draft.Revealed {
+		r.bar.submit()
+	} else {
+		r.reveal()
+	}
+}
+
+// lock commits a duelist and moves on to the next. The last lock reveals.
+func (r *round) lock(seat engine.Seat) {
+	if _, err := r.check(seat); err != nil {
+		r.bar.refuse(seat, "lock")
+		return
+	}
+	r.change(func() {
+		r.draft.Slips[seat].Locked = true
+		if waiting := r.waiting(); len(waiting) > 0 {
+			r.open = waiting[0]
+		} else {
+			r.draft.Revealed = true
+		}
+	})
+}
+
+// unlock opens a slip again.
+func (r *round) unlock(seat engine.Seat) {
+	r.draft.Slips[seat].Locked, r.draft.Revealed, r.draft.Typing, r.open = false, false, "", seat
+}
+
+// forgetSpellDice drops the dice that were given for spells that have since changed.
+func (r *round) forgetSpellDice(seat engine.Seat) {
+	r.draft.Rolls = slices.DeleteFunc(r.draft.Rolls, func(roll dice.Roll) bool {
+		return roll.Label.By == int(seat) && (roll.Label.Purpose == spellduel.SpellSave || roll.Label.Purpose == spellduel.SpellAmount)
+	})
+}
+
+// reveal shows every slip at once, locked or not.
+func (r *round) reveal() {
+	for _, seat := range r.duel.State().In() {
+		if _, err := r.check(seat); err != nil {
+			r.unlock(seat)
+			r.redraw()
+			r.bar.refuse(seat, "reveal")
+			return
+		}
+	}
+	r.change(func() {
+		for _, seat := range r.duel.State().In() {
+			r.draft.Slips[seat].Locked = true
+		}
+		r.draft.Revealed = true
+	})
+}
+
+// resolve commits the round, and leaves on the roster's sheets the figures that it asked for.
+func (r *round) resolve(step spellduel.Step) {
+	if r.Stored(r.duel.Push(step)) {
+		r.Failed(r.Campaign.Remember(step.State, step.Input.Round.Answers))
+		r.table.Show()
+	}
+}
+
+// between commits something that the GM does between rounds. What has been typed for the round is kept.
+func (r *round) between(step spellduel.Step, err error) error {
+	if err == nil {
+		err = r.duel.Push(step)
+		r.Stored(err)
+	}
+	if err != nil {
+		return err
+	}
+	if !step.State.Outcome.Over() {
+		r.save()
+	}
+	r.table.Show()
+	return nil
+}

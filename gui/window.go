@@ -1,0 +1,80 @@
+// Package gui is Spellduel's window: its rail, its menu, and the screens that they lead to.
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"spellduel/data/campaign"
+	"spellduel/engine/dice"
+	"spellduel/gui/historyview"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+	"spellduel/gui/rosterview"
+)
+
+// screen is a page of the window. It may also undo, redo, advance, turn or share; the commands ask.
+type screen interface {
+	Object() kit.Object
+	// Show draws it from the campaign as that now stands.
+	Show()
+	// Key hears Enter, Escape and whatever else no widget took.
+	Key(fyne.KeyName)
+}
+
+// place is a stop on the rail.
+type place string
+
+const (
+	duelPlace    place = "Duel"
+	rosterPlace  place = "Roster"
+	historyPlace place = "History"
+)
+
+// Window is the GM's window on one campaign.
+type Window struct {
+	host     *kit.Host
+	campaign *campaign.Campaign
+	roller   dice.Random
+
+	rail, page *fyne.Container
+	current    screen
+	// duel is what the Duel stop shows: the lobby, a duel being prepared, or one on the table.
+	duel    screen
+	roster  *rosterview.Screen
+	history *historyview.Screen
+}
+
+// New fills a window with a campaign, on the duel that was last on the table. The roller is the app's own dice.
+func New(window fyne.Window, c *campaign.Campaign, roller dice.Random) *Window {
+	w := &Window{host: kit.NewHost(window), campaign: c, roller: roller, rail: kit.Spaced(6), page: kit.Column()}
+	w.host.OnKey = func(key fyne.KeyName) { w.current.Key(key) }
+	w.host.SetContent(container.NewStack(kit.NewPatch(kit.Rail, 0), kit.Wide(92, kit.Pad(8, 14, kit.Column(kit.Grow(w.rail), w.host.Status)))), w.page)
+	window.SetMainMenu(w.menu())
+	w.roster = rosterview.New(w.host, c)
+	w.history = historyview.New(w.desk())
+	w.history.OnOpen = w.openDuel
+	w.resume()
+	return w
+}
+
+func (w *Window) desk() recordview.Desk {
+	return recordview.Desk{Host: w.host, Campaign: w.campaign, OnLeave: w.openLobby}
+}
+
+func (w *Window) goTo(to place) {
+	var stops []kit.Object
+	for _, stop := range []place{duelPlace, rosterPlace, historyPlace} {
+		label, fill := kit.Line(string(stop)).In(kit.Muted).Aligned(fyne.TextAlignCenter), kit.Clear
+		if stop == to {
+			label.Bold().In(kit.Gold)
+			fill = kit.Raised
+		}
+		stops = append(stops, kit.NewTile(fill, kit.Pad(2, 11, label), func() { w.goTo(stop) }))
+	}
+	kit.Fill(w.rail, stops...)
+	w.current = map[place]screen{duelPlace: w.duel, rosterPlace: w.roster, historyPlace: w.history}[to]
+	w.host.Window.Canvas().Unfocus()
+	kit.Fill(w.page, kit.Grow(w.current.Object()))
+	w.current.Show()
+}
