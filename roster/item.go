@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"fmt"
 
 	"spellduel/engine"
 	"spellduel/engine/spellduel"
@@ -49,5 +50,18 @@ func (i Item) check(class spellduel.Class) error {
 	for _, spell := range i.Spells {
 		errs = append(errs, spell.check(class))
 	}
-	return engine.FirstError(append(errs, i.Resolve(class).Check())...)
+	item := i.Resolve(class)
+	err := item.Check()
+	if item.Kind == "" && item.Name != "" {
+		err = fmt.Errorf("%w, since the catalogue has no such item%s", err, engine.DidYouMean(i.Name, catalogueItems()))
+	}
+	return engine.FirstError(append(errs, err)...)
+}
+
+func catalogueItems() []string {
+	var names []string
+	for _, item := range catalog.CnCItems() {
+		names = append(names, item.Name)
+	}
+	return names
 }
