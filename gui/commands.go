@@ -43,6 +43,9 @@ func (w *Window) commands() []commandGroup {
 			{"Undo", &fyne.ShortcutUndo{}, can(w, func(s interface{ Undo() }) { s.Undo() })},
 			{"Redo", &fyne.ShortcutRedo{}, can(w, func(s interface{ Redo() }) { s.Redo() })},
 		}},
+		{"View", []command{
+			{"Light or dark", ctrl(fyne.KeyL), w.switchLook},
+		}},
 		{"Go", []command{
 			{"Duel", ctrl(fyne.Key1), func() { w.goTo(duelPlace) }},
 			{"Roster", ctrl(fyne.Key2), func() { w.goTo(rosterPlace) }},

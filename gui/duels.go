@@ -32,13 +32,15 @@ func (w *Window) openLobby() {
 func (w *Window) openDuel(id campaign.DuelID) {
 	duel, err := w.campaign.Spellduel(id)
 	if !w.host.Failed(err) {
-		w.playSpellduel(duel)
+		w.playSpellduel(duel, nil)
 	}
 }
 
-func (w *Window) playSpellduel(duel *campaign.Spellduel) {
+func (w *Window) playSpellduel(duel *campaign.Spellduel, withdraw func()) {
 	w.host.Stored(onTable.Set(w.campaign, duel.ID()))
-	w.showDuel(spellduelview.Open(w.desk(), duel, w.roller))
+	table := spellduelview.Open(w.desk(), duel, w.roller)
+	table.OnWithdraw = withdraw
+	w.showDuel(table)
 }
 
 func (w *Window) newSpellduel() {
@@ -47,7 +49,14 @@ func (w *Window) newSpellduel() {
 
 func (w *Window) prepareSpellduel(prepared campaign.Prepared[roster.Challenge]) {
 	challenge := spellduelview.NewChallenge(w.desk(), prepared)
-	challenge.OnBegun = w.playSpellduel
+	challenge.OnBegun = func(duel *campaign.Spellduel) {
+		w.playSpellduel(duel, func() {
+			again := campaign.Prepared[roster.Challenge]{Plan: challenge.Plan()}
+			if w.host.Stored(campaign.Challenges.Save(w.campaign, &again)) && w.host.Stored(w.campaign.DeleteDuel(duel.ID())) {
+				w.prepareSpellduel(again)
+			}
+		})
+	}
 	w.showDuel(challenge)
 }
 

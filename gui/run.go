@@ -17,7 +17,7 @@ func Run(app fyne.App, path string) {
 	c, err := campaign.Open(path)
 	if err != nil {
 		// A launch from the desktop has no console to say it on.
-		window.SetContent(kit.Empty("The campaign will not open", kit.Sentence(err)+" Nothing in it was changed.", kit.NewButton("Quit", app.Quit)))
+		window.SetContent(kit.Empty("The campaign will not open", kit.Sentence(err)+" Nothing in it was changed. Move it aside to start a new campaign, or put a copy in its place.", kit.NewButton("Quit", app.Quit)))
 	} else {
 		defer c.Close()
 		New(window, c, dice.Fresh())

@@ -137,6 +137,7 @@ func TestARefusalIsRecorded(t *testing.T) {
 	gm.Click("Load the sample")
 	gm.Click("The defender refuses")
 	gm.Type("Loses her standing\n")
+	gm.Sees("nobody owes the stake")
 	gm.Menu("History")
 	gm.Sees("Refused", "Teirala declines", "Loses her standing")
 }

@@ -54,6 +54,7 @@ func New(window fyne.Window, c *campaign.Campaign, roller dice.Random) *Window {
 	w.roster = rosterview.New(w.host, c)
 	w.history = historyview.New(w.desk())
 	w.history.OnOpen = w.openDuel
+	w.restoreLook()
 	w.resume()
 	return w
 }
@@ -74,6 +75,7 @@ func (w *Window) goTo(to place) {
 	}
 	kit.Fill(w.rail, stops...)
 	w.current = map[place]screen{duelPlace: w.duel, rosterPlace: w.roster, historyPlace: w.history}[to]
+	w.host.MoveOn()
 	w.host.Window.Canvas().Unfocus()
 	kit.Fill(w.page, kit.Grow(w.current.Object()))
 	w.current.Show()

@@ -37,6 +37,12 @@ func (c *Campaign) Listing(id DuelID) (Listing, error) {
 	return found[0], nil
 }
 
+// DeleteDuel takes a duel out of the history.
+func (c *Campaign) DeleteDuel(id DuelID) error {
+	_, err := c.db.Exec(`UPDATE duels SET deleted = ? WHERE id = ?`, c.now().Unix(), id)
+	return explain(err)
+}
+
 func scanListing(rows *sql.Rows, l *Listing) error {
 	var started, played int64
 	err := rows.Scan(&l.ID, asJSON(&l.Summary), &started, &played)

@@ -181,11 +181,17 @@ func (gm *GM) Type(keys string) {
 	for _, key := range keys {
 		switch focused := gm.Window.Canvas().Focused(); {
 		case key == '\t':
-			gm.Window.Canvas().FocusNext()
+			if field, ok := focused.(fyne.Tabbable); ok && field.AcceptsTab() {
+				gm.Press(fyne.KeyTab)
+			} else {
+				gm.Window.Canvas().FocusNext()
+			}
 		case key == '\n':
 			gm.Press(fyne.KeyReturn)
 		case focused == nil:
-			gm.Fatalf("nothing has the keyboard for %q:\n%s", keys, Words(gm.Front()))
+			if gm.Window.Canvas().OnTypedRune()(key); gm.Window.Canvas().Focused() == nil {
+				gm.Fatalf("nothing has the keyboard for %q:\n%s", keys, Words(gm.Front()))
+			}
 		default:
 			focused.TypedRune(key)
 		}

@@ -30,6 +30,7 @@ func newReader(screen *Screen, listing campaign.Listing) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	duel = recordview.Brief(duel)
 	r := &reader{
 		Screen: screen, listing: listing, duel: duel, chapter: min(1, len(duel.Chapters)-1),
 		title: kit.Line("").Bold().In(kit.Gold), place: kit.Label("").Sized(kit.Small).In(kit.Muted), lines: kit.Column(), board: kit.Spaced(12),

@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 )
 
@@ -36,6 +37,11 @@ func NewDestination(host *Host, write func(path string, content []byte) error) *
 				d.folder.Put(folder.Path())
 			}
 		}, host.Window)
+		if folder, err := storage.ListerForURI(storage.NewFileURI(strings.TrimSpace(d.folder.Text))); err == nil {
+			chooser.SetLocation(folder)
+		}
+		host.closeChooser = chooser.Hide
+		chooser.SetOnClosed(func() { host.closeChooser = nil })
 		chooser.Resize(fyne.NewSize(800, 520))
 		chooser.Show()
 	})

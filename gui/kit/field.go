@@ -21,8 +21,10 @@ type Field struct {
 	// OnFocus is told when the keyboard comes and goes.
 	OnFocus func(focused bool)
 	// Name says what the field is for, where its placeholder does not.
-	Name    string
-	numeric bool
+	Name string
+	// TabEnters makes Tab do as Enter once something is typed, where one field asks a run of questions.
+	TabEnters bool
+	numeric   bool
 	// atFocus is the text when the keyboard came, which is as far back as Undo edits it.
 	atFocus string
 }
@@ -98,7 +100,7 @@ func (f *Field) Revert() {
 // SelectAll makes the next key replace the text.
 func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
-func (f *Field) AcceptsTab() bool { return false }
+func (f *Field) AcceptsTab() bool { return f.TabEnters && f.Text != "" }
 
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
@@ -127,6 +129,8 @@ func (f *Field) TypedRune(r rune) {
 
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	switch {
+	case key.Name == fyne.KeyTab && f.AcceptsTab():
+		passUp(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	case f.OnKey != nil && f.OnKey(key.Name):
 	case IsEnter(key.Name) && (f.MultiLine || f.OnSubmitted != nil), !passUp(key):
 		f.Entry.TypedKey(key)

@@ -12,10 +12,14 @@ type Host struct {
 	// Status says whether the last change reached the campaign file.
 	Status *Text
 	// OnKey hears Enter, Escape and other keys that no widget or dialog took.
-	OnKey   func(fyne.KeyName)
-	layer   *fyne.Container
-	notice  *fyne.Container
+	OnKey  func(fyne.KeyName)
+	layer  *fyne.Container
+	notice *fyne.Container
+	// grave is a notice of something that went wrong.
+	grave   bool
 	dialogs []*Dialog
+	// closeChooser closes the folder chooser, while it is open.
+	closeChooser func()
 	// lastFolder is where a file was last saved.
 	lastFolder string
 }
@@ -28,10 +32,14 @@ func NewHost(window fyne.Window) *Host {
 	}
 	h.notice.Hide()
 	mainCanvas = window.Canvas()
+	mainCanvas.SetOnTypedRune(h.strayRune)
 	mainCanvas.SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if len(h.dialogs) > 0 {
-			h.dialogs[len(h.dialogs)-1].key(key.Name)
-		} else if h.OnKey != nil && mainCanvas.Overlays().Top() == nil {
+		// A menu or Fyne's folder chooser may stand in front of both the screen and its dialog.
+		if top, last := mainCanvas.Overlays().Top(), len(h.dialogs)-1; last >= 0 && top == h.dialogs[last].popUp {
+			h.dialogs[last].key(key.Name)
+		} else if h.closeChooser != nil && key.Name == fyne.KeyEscape {
+			h.closeChooser()
+		} else if h.OnKey != nil && top == nil {
 			h.OnKey(key.Name)
 		}
 	})
@@ -120,10 +128,11 @@ func (h *Host) Failed(err error) bool {
 	return err != nil
 }
 
-// Tell shows a notice until the next one, with any buttons that answer it.
+// Tell shows a notice until the next one or the next screen, with any buttons that answer it.
 func (h *Host) Tell(text string, answers ...Object) { h.show(Ink, text, answers...) }
 
 func (h *Host) show(color Color, text string, answers ...Object) {
+	h.grave = color == Bad
 	row := Row(Grow(Label(text).Lines(3).In(color)))
 	row.Objects = append(append(row.Objects, answers...), Icon("Dismiss", theme.CancelIcon(), h.Dismiss))
 	Fill(h.notice, container.NewStack(NewPatch(Warm, 8), Pad(12, 4, row)))
@@ -136,6 +145,13 @@ func (h *Host) Dismiss() {
 	if h.notice.Visible() {
 		h.notice.Hide()
 		h.Redraw()
+	}
+}
+
+// MoveOn takes away a notice that belongs to the screen being left. An error stays.
+func (h *Host) MoveOn() {
+	if !h.grave {
+		h.Dismiss()
 	}
 }
 

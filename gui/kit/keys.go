@@ -9,6 +9,9 @@ func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyn
 // and a fast typist is ahead of that.
 var mainCanvas fyne.Canvas
 
+// lastField is where the keyboard was before a click on bare background took it away.
+var lastField Editable
+
 // passUp gives a key that no widget owns to the window, which a focused widget would otherwise swallow.
 func passUp(key *fyne.KeyEvent) bool {
 	if !IsEnter(key.Name) && key.Name != fyne.KeyEscape && key.Name != fyne.KeyF1 && key.Name != fyne.KeyF11 {
@@ -23,5 +26,17 @@ func arrive(object Object) {
 	if focused, ok := mainCanvas.Focused().(Object); ok {
 		object = focused // a widget that extends another is in the tree as itself
 	}
+	if field, ok := object.(Editable); ok {
+		lastField = field
+	}
 	reveal(mainCanvas, object)
+}
+
+// strayRune gives a key that nothing was listening for to the field that last had the keyboard.
+func (h *Host) strayRune(r rune) {
+	if lastField != nil && !lastField.Base().Disabled() {
+		if h.Focus(lastField); mainCanvas.Focused() == lastField {
+			lastField.TypedRune(r)
+		}
+	}
 }

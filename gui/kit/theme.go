@@ -58,7 +58,7 @@ var palette = map[Color]shade{
 	theme.ColorNameOverlayBackground:   {0x282435ff, 0xfdfcfaff},
 	theme.ColorNameMenuBackground:      {0x282435ff, 0xfdfcfaff},
 	theme.ColorNameSeparator:           {0x302b41ff, 0xddd8e2ff},
-	theme.ColorNameSelection:           {0xe8b44e45, 0xe8b44e66},
+	theme.ColorNameSelection:           {0xe8b44e33, 0xe8b44e66},
 	theme.ColorNameFocus:               {0xe8b44e55, 0xe8b44e88},
 	theme.ColorNameHover:               {0xffffff14, 0x00000010},
 	theme.ColorNameScrollBar:           {0xa39fb588, 0x625d7088},
@@ -116,7 +116,13 @@ func (t Theme) Color(name Color, _ fyne.ThemeVariant) color.Color {
 	if !ours {
 		return theme.DefaultTheme().Color(name, variant)
 	}
-	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	shown := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	if name == Ink {
+		// Fyne's menus draw shortcuts with the low byte of 95% of this alpha, which from 0xffff leaves them all but invisible.
+		r, g, b, _ := shown.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff70}
+	}
+	return shown
 }
 
 func (t Theme) Size(name Size) float32 {

@@ -61,7 +61,8 @@ func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
 	if kit.ShowIf(prompt != nil, c.prompt); prompt != nil {
 		told := kit.NewField("Or your own words", narration, func(text string) { c.narrate(prompt.Step, text) })
 		keep := kit.Subtle("Keep", theme.ConfirmIcon(), func() { told.SetText(prompt.Line) })
+		cut := shortNames(duel).Replace
 		kit.Fill(c.prompt, kit.Inset(kit.Warm, kit.Spaced(4,
-			kit.Heading(prompt.Title).In(kit.Gold), kit.Label(prompt.Line).Lines(4).Sized(kit.Small).Italic(), kit.Row(kit.Grow(told), keep))))
+			kit.Heading(cut(prompt.Title)).In(kit.Gold), kit.Label(cut(prompt.Line)).Lines(4).Sized(kit.Small).Italic(), kit.Row(kit.Grow(told), keep))))
 	}
 }

@@ -67,7 +67,11 @@ func (t *Table) withWayBack(title string, content kit.Object) kit.Object {
 }
 
 func (t *Table) aftermath(duel view.Duel) kit.Object {
-	stake := kit.Label(duel.Stake).Lines(3).Sized(kit.Large).Aligned(fyne.TextAlignCenter)
+	refused := t.record.Summary().Outcome.Ending == engine.Refused
+	if refused {
+		duel.Stake = "No geas was sworn, so nobody owes the stake. The History keeps the refusal."
+	}
+	stake := kit.Label(duel.Stake).Lines(5).Sized(kit.Large).Aligned(fyne.TextAlignCenter)
 	kit.ShowIf(duel.Stake != "", stake)
 	price := kit.Column()
 	for _, line := range duel.Price {
@@ -76,7 +80,7 @@ func (t *Table) aftermath(duel view.Duel) kit.Object {
 	heading := kit.Heading("What it cost")
 	kit.ShowIf(len(duel.Price) > 0, heading)
 	judge := kit.NewButton("Rule otherwise…", t.play.Judge)
-	kit.ShowIf(t.record.Summary().Outcome.Ending != engine.Refused, judge)
+	kit.ShowIf(!refused, judge)
 	result := kit.Label(duel.Result).Lines(2).Sized(kit.Huge).Bold().In(kit.Gold).Aligned(fyne.TextAlignCenter)
 	return kit.Spaced(10,
 		kit.Grow(kit.Panel(kit.Column(kit.Pad(0, 14, kit.Spaced(2, result, stake)), heading, kit.Grow(kit.Scroll(price))))),

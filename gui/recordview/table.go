@@ -66,6 +66,8 @@ type Table struct {
 	play      Play
 	chronicle *chronicle
 	page      page
+	// OnWithdraw, if set, is the Undo of the duel's very beginning.
+	OnWithdraw func()
 }
 
 // NewTable opens a duel on its play, or on its aftermath if it is over. Word gives the record's view.
@@ -77,7 +79,7 @@ func NewTable(desk Desk, record Record, word func(view.Audience) view.Duel, play
 }
 
 // Object is the whole screen.
-func (t *Table) Object() kit.Object { return t.Frame.Container }
+func (t *Table) Object() kit.Object { return t.Container }
 
 // ID is the duel's number in the history.
 func (t *Table) ID() campaign.DuelID { return t.record.ID() }
@@ -92,7 +94,7 @@ func (t *Table) Show() {
 }
 
 func (t *Table) open(p page) {
-	duel := t.word(view.GM)
+	duel := Brief(t.word(view.GM))
 	t.page = p
 	t.Title.Set(duel.Title)
 	t.Subtitle.Set(duel.Subtitle)
@@ -141,18 +143,26 @@ func (t *Table) Turn(by int) {
 
 // Changed brings the frame up to date after the play has redrawn part of itself.
 func (t *Table) Changed() {
-	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack())
+	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack() || t.withdraws())
 	t.Frame.Redo.Allow(t.record.CanRedo())
 	t.desk.Redraw()
 }
 
 func (t *Table) takesBack() bool { return t.page == playPage && t.play.CanTakeBack() }
 
-// Undo takes back the latest lock or die, or else the latest step.
+// withdraws is false once a step waits for Redo, so that one Undo too many loses no round.
+func (t *Table) withdraws() bool {
+	return t.OnWithdraw != nil && !t.record.CanUndo() && !t.record.CanRedo()
+}
+
+// Undo takes back the latest lock or die, or else the latest step, or else the answer to the challenge.
 func (t *Table) Undo() {
-	if t.takesBack() {
+	switch {
+	case t.takesBack():
 		t.play.TakeBack()
-	} else if t.record.CanUndo() && t.desk.Stored(t.record.Undo()) {
+	case t.withdraws():
+		t.OnWithdraw()
+	case t.record.CanUndo() && t.desk.Stored(t.record.Undo()):
 		t.Show()
 	}
 }

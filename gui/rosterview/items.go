@@ -1,6 +1,7 @@
 package rosterview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,12 +22,12 @@ func itemWords(item spellduel.Item) string {
 		for _, attribute := range item.Protects {
 			names = append(names, attribute.Short())
 		}
-		return "keeps " + engine.List(names, "and") + " from Exhaust"
+		return "keeps " + cmp.Or(engine.List(names, "and"), "nothing") + " from Exhaust"
 	case spellduel.WandItem:
 		for _, spell := range item.Spells {
 			names = append(names, spell.Name)
 		}
-		return "lends " + engine.List(names, "and")
+		return "lends " + cmp.Or(engine.List(names, "and"), "no spell yet")
 	default:
 		return fmt.Sprintf("%d armour, free, every round", item.Armour())
 	}
@@ -44,9 +45,18 @@ func (s *sheet) itemSuggester(picked func(spellduel.Item)) func(string) []kit.Su
 			offered = append(offered, kit.Suggestion{Text: item.Name, Detail: itemWords(item), Pick: func() { picked(item) }})
 		}
 		return kit.OrMake(offered, typed, "an item of your own", func(name string) {
-			s.editItem(spellduel.Item{Name: name, Kind: spellduel.ArmorItem, Bonus: 1}, picked)
+			s.editItem(newItem(name), picked)
 		})
 	}
+}
+
+// newItem starts an item of the GM's own as the kind that its name suggests.
+func newItem(name string) spellduel.Item {
+	words := strings.Fields(engine.Fold(name))
+	if slices.Contains(words, "wand") || slices.Contains(words, "staff") {
+		return spellduel.Item{Name: name, Kind: spellduel.WandItem}
+	}
+	return spellduel.Item{Name: name, Kind: spellduel.ArmorItem, Bonus: 1}
 }
 
 var itemKindWords = map[spellduel.ItemKind]string{

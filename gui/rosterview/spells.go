@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -57,14 +58,30 @@ func SpellSuggester(host *kit.Host, c *campaign.Campaign, class func() spellduel
 	})
 	return func(typed string) []kit.Suggestion {
 		index, lore := load()
+		var spells []spellduel.Spell
+		for _, entry := range index.Best(typed, 24) {
+			spells = append(spells, lore.Complete(entry.Resolve(class())))
+		}
+		slices.SortStableFunc(spells, func(a, b spellduel.Spell) int { return likelihood(b, typed) - likelihood(a, typed) })
 		var offered []kit.Suggestion
-		for _, entry := range index.Best(typed, 12) {
-			spell := lore.Complete(entry.Resolve(class()))
+		for _, spell := range spells {
 			offered = append(offered, kit.Suggestion{Text: spell.Name, Detail: SpellWords(spell, false), Pick: func() { picked(spell) }})
 		}
 		return kit.OrMake(offered, typed, "a spell of your own", func(name string) {
 			editSpell(host, spellduel.Spell{Name: name, Level: 1, Effect: spellduel.Damage, Save: spellduel.NoSave}, picked)
 		})
+	}
+}
+
+// likelihood puts the very name first, and then the spells that begin so and do something in a duel.
+func likelihood(spell spellduel.Spell, typed string) int {
+	switch {
+	case engine.SameName(spell.Name, typed):
+		return 2
+	case spell.Effect != spellduel.Other && strings.HasPrefix(engine.Fold(spell.Name), engine.Fold(typed)):
+		return 1
+	default:
+		return 0
 	}
 }
 

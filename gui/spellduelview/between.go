@@ -10,7 +10,24 @@ import (
 )
 
 func (r *round) duelistChoice(onChanged func(engine.Seat)) *kit.Choice[engine.Seat] {
-	return kit.NewChoice(r.duel.State().In(), func(seat engine.Seat) string { return r.board[seat].Name }, r.open, onChanged)
+	seats := make([]engine.Seat, len(r.board))
+	for i, d := range r.board {
+		seats[i] = d.Seat
+	}
+	return kit.NewChoice(seats, func(seat engine.Seat) string { return r.board[seat].Name }, r.open, onChanged)
+}
+
+func dialWords(d *spellduel.Duelist, dial spellduel.Dial) string {
+	switch reading, _, high := d.Reading(dial); {
+	case !d.HasReading(dial):
+		return "Nobody has given it yet."
+	case dial == spellduel.HeldDial:
+		return fmt.Sprintf("1 is held for the coming round, and 0 is free. It is %d now.", reading)
+	case dial == spellduel.PoolDial, dial == spellduel.ItemDial:
+		return fmt.Sprintf("It is %d now, of at most %d.", reading, high)
+	default:
+		return fmt.Sprintf("It is %d now.", reading)
+	}
 }
 
 // adjust lets the GM set any number, with a reason.
@@ -19,15 +36,13 @@ func (r *round) adjust() {
 	var who *kit.Choice[engine.Seat]
 	var dial *kit.Choice[spellduel.Dial]
 	read := func() {
-		reading, _, high := r.duel.State().Duelists[who.Value()].Reading(dial.Value())
-		switch dial.Value() {
-		case spellduel.HeldDial:
-			now.Set(fmt.Sprintf("1 is held for the coming round, and 0 is free. It is %d now.", reading))
-		case spellduel.PoolDial, spellduel.ItemDial:
-			now.Set(fmt.Sprintf("It is %d now, of at most %d.", reading, high))
-		default:
-			now.Set(fmt.Sprintf("It is %d now.", reading))
+		d := &r.duel.State().Duelists[who.Value()]
+		words := dialWords(d, dial.Value())
+		if !d.In() {
+			words += " A duelist who is out stays out; Undo takes back a fall."
 		}
+		now.Set(words)
+		r.Redraw()
 	}
 	who = r.duelistChoice(func(engine.Seat) { read() })
 	dial = kit.NewChoice(spellduel.Dials(), func(d spellduel.Dial) string { return engine.Capital(d.Name()) }, spellduel.PoolDial, func(spellduel.Dial) { read() })

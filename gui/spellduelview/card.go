@@ -24,7 +24,6 @@ type card struct {
 	bar  kit.Bar
 
 	budget, warning *kit.Text
-	override        *kit.Check
 	learn           *kit.Button
 	// watchers keep the form's hints, and the fields that come and go, in step with the slip.
 	watchers []func(spellduel.Declaration)
@@ -52,6 +51,9 @@ func newCard(r *round, seat engine.Seat) *card {
 }
 
 func (c *card) slip() *slip { return &c.draft.Slips[c.seat] }
+
+// held reports a hold that the GM has not overridden.
+func (c *card) held() bool { return c.state().Duelists[c.seat].Held && !c.slip().Override }
 
 func (r *round) about(seat engine.Seat) string {
 	shown, kind := r.board[seat], "NPC"
@@ -130,10 +132,11 @@ func (c *card) update() {
 	breach, broken := errors.AsType[*engine.Breach](err)
 	if broken {
 		err = fmt.Errorf("%s: %s", breach.Rule, breach.Reason)
+		if breach.Waivable {
+			err = fmt.Errorf("%w. Override allows it", err)
+		}
 	}
 	c.warning.Complain(err, c.caution(d, budget))
-	c.override.Put(c.slip().Override)
-	kit.ShowIf(c.slip().Override || state.Duelists[c.seat].Held || broken && breach.Waivable || len(d.Spells) > 0, c.override)
 	kit.ShowIf(broken && breach.Rule == spellduel.SpellsKnownRule, c.learn)
 	for i := 0; i < len(c.watchers); i++ { // a watcher may add a row, and with it a watcher
 		c.watchers[i](d)
@@ -142,8 +145,7 @@ func (c *card) update() {
 
 // caution is what a legal declaration risks.
 func (c *card) caution(d spellduel.Declaration, budget spellduel.Budget) string {
-	duelist := c.state().Duelists[c.seat]
-	name := kit.Shortened(duelist.Name, 30)
+	name := kit.Shortened(c.seatName(c.seat), 30)
 	switch {
 	case d.Yield:
 		return name + " takes the stake when this round ends."
@@ -151,8 +153,10 @@ func (c *card) caution(d spellduel.Declaration, budget spellduel.Budget) string 
 		return "Spending the whole pool usually loses: at 0, " + name + " is out."
 	case budget.Left() == 1 && d.Brace < 2:
 		return "Any damage this round would put " + name + " out."
-	case duelist.Held && !c.slip().Override:
+	case c.held():
 		return "Held: only Brace, Counter, Replete or yield."
+	case c.slip().Override:
+		return "Any spell, target or trade is allowed, and the log says so."
 	default:
 		return "Enter locks this declaration."
 	}

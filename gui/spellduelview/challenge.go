@@ -37,12 +37,15 @@ type Challenge struct {
 func NewChallenge(desk recordview.Desk, prepared campaign.Prepared[roster.Challenge]) *Challenge {
 	c := &Challenge{desk: desk, prepared: prepared, onTerms: len(prepared.Plan.Entrants) >= spellduel.MinDuelists}
 	c.Frame = recordview.NewFrame(c.Undo, nil, kit.NewButton("Close", desk.OnLeave))
-	c.Frame.Redo.Hide()
+	c.Redo.Hide()
 	return c
 }
 
 // Object is the whole screen.
 func (c *Challenge) Object() kit.Object { return c.Container }
+
+// Plan is the duelists and terms as they now stand.
+func (c *Challenge) Plan() roster.Challenge { return c.prepared.Plan }
 
 func (c *Challenge) plan() *roster.Challenge { return &c.prepared.Plan }
 
@@ -55,7 +58,7 @@ func (c *Challenge) Show() {
 	c.mistyped, c.watchers, c.problem = kit.Problems{}, nil, kit.Hint("")
 	steps := []recordview.Step{{Name: "Duelists", Open: func() { c.Turn(-1) }}, {Name: "Terms", Open: func() { c.Turn(1) }}, {Name: "Rounds"}, {Name: "Aftermath"}}
 	var page kit.Object
-	if _, err := c.ready(); c.onTerms && err == nil {
+	if c.onTerms && c.ready() == nil {
 		c.SetSteps(1, steps...)
 		page = c.termsPage()
 	} else {
@@ -78,18 +81,17 @@ func (c *Challenge) setup() (spellduel.Setup, engine.Masks, error) {
 }
 
 // ready reports what keeps the duelists from talking terms. A level that is needed to choose one can wait for that page.
-func (c *Challenge) ready() (spellduel.Setup, error) {
+func (c *Challenge) ready() error {
 	setup, _, err := c.setup()
 	if err = engine.FirstError(c.mistyped.First(), err); err != nil {
-		return setup, err
+		return err
 	}
-	named := setup
-	named.Terms.Choosers = map[spellduel.Term]spellduel.Choice{}
+	setup.Terms.Choosers = map[spellduel.Term]spellduel.Choice{}
 	for _, term := range spellduel.AllTerms() {
-		named.Terms.Choosers[term] = spellduel.Choice{Why: spellduel.NamedByGM}
+		setup.Terms.Choosers[term] = spellduel.Choice{Why: spellduel.NamedByGM}
 	}
-	_, err = spellduel.Begin(named)
-	return setup, err
+	_, err = spellduel.Begin(setup)
+	return err
 }
 
 // edited saves the plan and updates the page in place.
@@ -128,14 +130,14 @@ func Title(plan roster.Challenge, casters []roster.Caster) string {
 }
 
 // reshape changes who takes part, which Undo can take back.
-func (c *Challenge) reshape(change func() error) {
+func (c *Challenge) reshape(change func() error) error {
 	before, _ := json.Marshal(c.plan()) // plain data always encodes
 	if err := change(); err != nil {
-		c.refuse(err)
-		return
+		return err
 	}
 	c.earlier = append(c.earlier, before)
 	c.redraw()
+	return nil
 }
 
 func (c *Challenge) redraw() {
@@ -160,7 +162,7 @@ func (c *Challenge) Undo() {
 
 // Turn goes on to the terms, or back to the duelists.
 func (c *Challenge) Turn(by int) {
-	if _, err := c.ready(); by > 0 && err != nil {
+	if err := c.ready(); by > 0 && err != nil {
 		c.refuse(err)
 		return
 	}

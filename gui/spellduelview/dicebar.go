@@ -72,6 +72,9 @@ func (b *diceBar) awaiting() {
 	for _, seat := range b.waiting() {
 		names = append(names, kit.Shortened(b.board[seat].Name, 24))
 	}
+	if len(names) > 3 {
+		names = []string{names[0], engine.Count(len(names)-1, "other")}
+	}
 	b.usual = "Waiting for " + engine.List(names, "and") + "."
 	b.main = kit.Primary("Reveal (Ctrl+Enter)", b.reveal)
 	b.Container = recordview.Footer(kit.NewButton("Adjust…", b.adjust), kit.NewButton("Outside aid…", b.aid), kit.NewButton("End…", b.Judge), kit.Grow(b.hint), b.main)
@@ -98,6 +101,7 @@ func (b *diceBar) typed(text string) {
 func (b *diceBar) askDie() {
 	question, _ := b.rollName(b.die.Request)
 	b.field = kit.NewNumber("", b.draft.Typing, b.typed).Named("die")
+	b.field.TabEnters = true
 	b.field.OnRune = func(key rune) bool {
 		if key == 'r' || key == 'R' {
 			b.give(b.roller.Throw(b.die.Request))
@@ -140,6 +144,7 @@ func (b *diceBar) askFigure() {
 		b.usual = fmt.Sprintf("The catalogue does not know. %s is likely; add “half” if a save halves it, or type none.", proposed.Short())
 	}
 	b.field = kit.NewField(placeholder, b.draft.Typing, b.typed).Named("figure")
+	b.field.TabEnters = true
 	b.main = kit.Primary("Next (Enter)", b.submit)
 	b.Container = recordview.Footer(kit.Line(engine.Capital(b.need.What())+"?").UpTo(280).Bold(), kit.Wide(150, b.field), kit.Grow(b.hint), b.main)
 }

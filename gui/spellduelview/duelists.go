@@ -42,20 +42,39 @@ func (c *Challenge) addRow() kit.Object {
 	level, slots := kit.NewNumber("", "", nil), kit.NewField("4 3 1", "", nil)
 	class := kit.NewChoice(append([]spellduel.Class{""}, spellduel.Classes()...), kit.CapitalsOr[spellduel.Class]("Not said"), "", nil)
 	pc := kit.NewCheck("A player's", false, nil)
-	enter := func(caster roster.Caster) { c.reshape(func() error { return c.plan().Enter(caster.ID) }) }
-	name := kit.NewPicker(c.desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(c.desk.Host, c.desk.Campaign, engine.CnC, enter), nil)
+	problem := kit.Hint("")
+	problem.Hide()
+	enter := func(change func() error) {
+		if err := c.reshape(change); err != nil {
+			problem.Complain(err, "")
+			problem.Show()
+			c.desk.Redraw()
+		}
+	}
+	fromRoster := func(caster roster.Caster) { enter(func() error { return c.plan().Enter(caster.ID) }) }
+	name := kit.NewPicker(c.desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(c.desk.Host, c.desk.Campaign, engine.CnC, fromRoster), nil)
 	add := func() {
 		if strings.TrimSpace(name.Text+level.Text+slots.Text) == "" && len(c.casters) >= spellduel.MinDuelists {
 			c.Advance()
 			return
 		}
 		caster := roster.Caster{System: engine.CnC, Name: strings.TrimSpace(name.Text), Class: class.Value(), PC: pc.Checked}
-		c.reshape(func() error { return c.enterNew(caster, level.Text, slots.Text) })
+		enter(func() error { return c.enterNew(caster, level.Text, slots.Text) })
 	}
 	row := kit.Row(kit.Grow(kit.Captioned("Name", name)), kit.Captioned("Level", level), kit.Wide(170, kit.Captioned("Slots, from 1st level up", slots)),
 		kit.Captioned("Class", class), kit.Captioned("", pc), kit.Captioned("", kit.NewButton("Add (Enter)", add)))
-	c.adding, c.add = row, add
-	return row
+	c.adding, c.add = row, func() {
+		// Enter walks on to what a new caster still lacks, as Tab would.
+		switch {
+		case c.desk.Holds(name) && strings.TrimSpace(name.Text) != "" && level.Text == "":
+			c.desk.Focus(level)
+		case c.desk.Holds(level) && slots.Text == "" && class.Value() == "":
+			c.desk.Focus(slots)
+		default:
+			add()
+		}
+	}
+	return kit.Spaced(4, row, problem)
 }
 
 func (c *Challenge) enterNew(caster roster.Caster, level, slots string) error {
@@ -110,10 +129,10 @@ func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {
 		sum.Set(kit.Dotted(caster.About(), "pool "+view.Terms(arithmetic)))
 	})
 	remove := kit.Icon("Remove", theme.DeleteIcon(), func() {
-		c.reshape(func() error {
+		c.refuse(c.reshape(func() error {
 			c.plan().Withdraw(seat)
 			return nil
-		})
+		}))
 	})
 	return kit.Inset(kit.Raised, kit.Row(
 		kit.Grow(kit.Spaced(0, recordview.Name(seat, label).Sized(kit.Large), sum)), kit.Wide(48, pool),

@@ -17,7 +17,7 @@ import (
 func (c *card) form() kit.Object {
 	s := c.slip()
 	c.budget, c.warning = kit.Line("").Bold(), kit.Hint("")
-	c.override = kit.NewCheck("Override", s.Override, func(on bool) {
+	override := kit.NewCheck("Override", s.Override, func(on bool) {
 		s.Override = on
 		c.edited()
 	})
@@ -39,7 +39,7 @@ func (c *card) form() kit.Object {
 		s.Yield = on
 		c.edited()
 	})
-	buttons := kit.Row(yield, c.override, kit.Spring(), c.repeatButton(), kit.NewButton("Lock", func() { c.lock(c.seat) }))
+	buttons := kit.Row(yield, override, kit.Spring(), c.repeatButton(), kit.NewButton("Lock", func() { c.lock(c.seat) }))
 	c.update()
 	return kit.Spaced(4, kit.Grow(kit.Scroll(rows)), kit.Row(kit.Grow(kit.Spaced(0, c.budget, c.warning)), c.learn), buttons)
 }
@@ -62,7 +62,7 @@ func (c *card) number(name, placeholder string, place func() *string) *kit.Field
 // whileFree keeps a held duelist's keyboard out of a field, unless there is something in it to mend.
 func (c *card) whileFree(field *kit.Field) {
 	c.watch(func(spellduel.Declaration) {
-		if barred := c.state().Duelists[c.seat].Held && !c.slip().Override && field.Text == ""; !barred {
+		if barred := c.held() && field.Text == ""; !barred {
 			field.Enable()
 		} else if c.Window.Canvas().Focused() != fyne.Focusable(field) {
 			field.Disable()
@@ -94,22 +94,35 @@ func (c *card) aims(rows *fyne.Container, action spellduel.Action, aims *[]aim) 
 		} else if c.state().Terms.Items && c.state().Duelists[c.seat].ItemPoints("") > 0 || at().ItemPoints != "" {
 			row.Add(c.number("item", "item", func() *string { return &at().ItemPoints }))
 		}
-		if len(c.candidates()) > 1 {
-			row.Add(kit.NewChoice(c.candidates(), c.seatName, at().Target, func(target engine.Seat) {
-				at().Target = target
-				c.edited()
-			}))
-		}
+		target := kit.NewChoice(c.candidates(), c.seatName, at().Target, func(target engine.Seat) {
+			at().Target = target
+			c.edited()
+		})
+		row.Add(target)
 		if action == spellduel.ExhaustAction {
 			row.Add(c.attributeChoice(spellduel.Exhaustible(), func() *engine.Attribute { return &at().Attribute }))
 		}
-		row.Add(kit.Grow(hint))
+		lines := kit.Spaced(2, row)
+		if action == spellduel.AttackAction || len(c.state().Opponents(c.seat)) == 1 {
+			row.Add(kit.Grow(hint))
+		} else { // the choices leave no room beside them
+			row.Add(kit.Spring())
+			lines.Add(actionRow("", kit.Grow(hint)))
+		}
 		if i == len(*aims)-1 {
 			c.addTarget(row, aims)
 		}
-		c.watch(func(spellduel.Declaration) { hint.Set(c.rule(action, *at())) })
-		rows.Add(row)
+		c.watch(func(spellduel.Declaration) {
+			hint.Set(c.rule(action, *at()))
+			kit.ShowIf(c.choosesTarget(at().Target), target)
+		})
+		rows.Add(lines)
 	}
+}
+
+// choosesTarget is false while this is the only duelist at whom he may aim, so that Tab does not stop to ask.
+func (c *card) choosesTarget(target engine.Seat) bool {
+	return !slices.Equal(c.state().Opponents(c.seat), []engine.Seat{target}) || c.slip().Override && len(c.candidates()) > 1
 }
 
 func (c *card) attributeChoice(attributes []engine.Attribute, place func() *engine.Attribute) kit.Object {
@@ -134,6 +147,8 @@ func (c *card) rule(action spellduel.Action, a aim) string {
 	points, _ := kit.Points("", a.Points)
 	fromItem, _ := kit.Points("", a.ItemPoints)
 	switch {
+	case action != spellduel.CounterAction && c.held():
+		return "not while held"
 	case action == spellduel.AttackAction && a.blank():
 		return "blank is no attack; 0 is the free attack"
 	case action == spellduel.AttackAction && state.Rulings.DamageCap > 0:

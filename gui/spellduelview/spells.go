@@ -50,6 +50,11 @@ func (c *card) spellRow(i int) kit.Object {
 	picker.PickOnLeave = true
 	picker.Named(c.board[c.seat].Name + " spell")
 	c.whileFree(&picker.Field)
+	c.watch(func(spellduel.Declaration) {
+		if words := map[bool]string{true: "Not while held", false: placeholder}[c.held()]; words != picker.PlaceHolder {
+			picker.SetPlaceHolder(words)
+		}
+	})
 
 	type shape struct {
 		spell    spellduel.Spell

@@ -147,7 +147,7 @@ func (c *Challenge) accept() {
 	record := spellduel.Record{Masks: masks, Steps: []spellduel.Step{first}}
 	c.desk.Open(&kit.Dialog{
 		Title: "Read the geas aloud", Confirm: "Begin round 1", Width: 560, OnConfirm: func() error { return c.start(record) },
-		Content: kit.Column(recordview.Oath(view.Spellduel(record, view.Players).Oath), kit.Hint("From here the only way out is to take the stake.")),
+		Content: kit.Column(recordview.Oath(recordview.Brief(view.Spellduel(record, view.Players)).Oath), kit.Hint("From here the only way out is to take the stake.")),
 	})
 }
 
