@@ -100,6 +100,8 @@ func (p playCommand) Run(c console) error {
 	switch {
 	case err != nil:
 		return err
+	case p.JSON && duel.System == engine.PF1:
+		return c.json().Encode(duel.FightReport())
 	case p.JSON:
 		return c.json().Encode(duel.Report())
 	default:

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"spellduel/engine"
+	"spellduel/engine/seeded"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/spellduel/dueltest"
 	"spellduel/engine/view"
@@ -32,7 +33,7 @@ func unsynced(t *testing.T, c *Campaign) *Campaign {
 
 func TestAStoredStepReadsBackEqual(t *testing.T) {
 	c := unsynced(t, fresh(t))
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		record := dueltest.Record(t)
 		duel := got(Start(c, upTo(record, 0), 0))
 		for _, step := range record.Steps[1:] {
@@ -45,7 +46,7 @@ func TestAStoredStepReadsBackEqual(t *testing.T) {
 
 func TestUndoAndRedoRestoreExactlyAcrossAReopen(t *testing.T) {
 	path := fresh(t).Path()
-	dueltest.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		record, first := dueltest.Record(rt), unsynced(t, got(Open(path)))
 		duel, last := got(Start(first, record, 0)), len(record.Steps)-1
 		undos, redos := rapid.IntRange(0, last+1).Draw(rt, "undos"), rapid.IntRange(0, last+1).Draw(rt, "redos")

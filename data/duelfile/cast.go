@@ -71,14 +71,7 @@ func (s *slips) spellTargets(by engine.Seat, cast spellduel.Spell, a action) ([]
 		target, err := s.target(by, a.Target)
 		return []engine.Seat{target}, err
 	}
-	targets := make([]engine.Seat, len(a.Targets))
-	for i, name := range a.Targets {
-		var err error
-		if targets[i], err = s.names.seat("targets", name); err != nil {
-			return nil, err
-		}
-	}
-	return targets, nil
+	return s.names.seats("targets", a.Targets)
 }
 
 // suggestSpell adds to the error for a spell without a level, which is most often a catalogue spell misspelt.

@@ -3,20 +3,25 @@
 package duelfile
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
 	"spellduel/data/campaign"
 	"spellduel/engine"
 	"spellduel/engine/dice"
+	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/view"
 	"spellduel/roster/sheet"
 )
 
-// Duel is a file, played as far as it goes.
+// Duel is a file, played as far as it goes. Only its own system's record has steps.
 type Duel struct {
+	System    engine.System
 	Spellduel spellduel.Record
+	Fight     parry.Record
 }
 
 // Play resolves a duel file. The roller throws the dice that the file leaves out.
@@ -38,18 +43,31 @@ func play(path string, roller dice.Roller) (Duel, error) {
 		return Duel{}, err
 	}
 	if system == engine.PF1 {
-		return Duel{}, fmt.Errorf("system: this version plays %q files, not %q", engine.CnC, system)
+		record, err := playFight(file, roller)
+		return Duel{System: system, Fight: record}, err
 	}
 	record, err := playSpellduel(file, roller)
-	return Duel{Spellduel: record}, err
+	return Duel{System: system, Spellduel: record}, err
 }
 
 // View words the duel for an audience.
-func (d Duel) View(audience view.Audience) view.Duel { return view.Spellduel(d.Spellduel, audience) }
+func (d Duel) View(audience view.Audience) view.Duel {
+	if d.System == engine.PF1 {
+		return view.Parry(d.Fight, audience)
+	}
+	return view.Spellduel(d.Spellduel, audience)
+}
 
 // Save puts the duel in a campaign's history.
 func (d Duel) Save(c *campaign.Campaign) (campaign.DuelID, error) {
-	saved, err := campaign.Start(c, d.Spellduel, 0)
+	if d.System == engine.PF1 {
+		return save(c, d.Fight)
+	}
+	return save(c, d.Spellduel)
+}
+
+func save[Input any, State engine.Summarised](c *campaign.Campaign, record engine.Record[Input, State]) (campaign.DuelID, error) {
+	saved, err := campaign.Start(c, record, 0)
 	if err != nil {
 		return 0, err
 	}
@@ -58,6 +76,30 @@ func (d Duel) Save(c *campaign.Campaign) (campaign.DuelID, error) {
 
 // names are a duel's duelists, by seat.
 type names []string
+
+// admit refuses a newcomer whose name is missing, too long or taken.
+func (n names) admit(name string) error {
+	if err := engine.Fits("the name", name, engine.MaxName); err != nil || name == "" {
+		return fmt.Errorf("duelist %d: %w", len(n)+1, cmp.Or(err, errors.New(`give a "name"`)))
+	}
+	if slices.ContainsFunc(n, func(known string) bool { return engine.SameName(known, name) }) {
+		return fmt.Errorf("two duelists have the name %q; number them", name)
+	}
+	return nil
+}
+
+// seats finds those whom a key lists. No list gives nil, and an empty one does not.
+func (n names) seats(key string, listed []string) (seats []engine.Seat, err error) {
+	if listed != nil {
+		seats = make([]engine.Seat, len(listed))
+	}
+	for i, name := range listed {
+		if seats[i], err = n.seat(key, name); err != nil {
+			return nil, err
+		}
+	}
+	return seats, nil
+}
 
 // seat finds whom a key names.
 func (n names) seat(key, name string) (engine.Seat, error) {
@@ -69,6 +111,28 @@ func (n names) seat(key, name string) (engine.Seat, error) {
 		hint = "; the duelists are " + engine.List(n, "and")
 	}
 	return engine.Nobody, fmt.Errorf("%q: no duelist is called %.40q%s", key, name, hint)
+}
+
+// side spells a verdict's winner as the duel does, given each seat's side. One that it does not know is left for the rules to refuse.
+func (n names) side(winner string, sides []string) string {
+	if seat, err := names(sides).seat("winner", winner); err == nil {
+		return sides[seat]
+	}
+	if seat, err := n.seat("winner", winner); err == nil {
+		return sides[seat]
+	}
+	if engine.SameName(winner, draw) {
+		return ""
+	}
+	return winner
+}
+
+// numbered is "action 3 by Orsk", counting from 0.
+func numbered(noun string, i int, by string) string {
+	if by == "" {
+		return fmt.Sprintf("%s %d", noun, i+1)
+	}
+	return fmt.Sprintf("%s %d by %.*s", noun, i+1, engine.MaxName, by)
 }
 
 // keys are those that one kind of entry must have, and those that it may.

@@ -84,19 +84,10 @@ func (p *player) intervene(entry intervention) error {
 	}
 }
 
-// side spells a verdict's winner as the duel does. One that it does not know is left for the rules to refuse.
 func (p *player) side(winner string) string {
-	state := p.State()
-	for _, side := range state.Sides() {
-		if engine.SameName(side, winner) {
-			return side
-		}
+	var sides []string
+	for _, d := range p.State().Duelists {
+		sides = append(sides, d.Side)
 	}
-	if seat, err := p.names.seat("winner", winner); err == nil {
-		return state.Duelists[seat].Side
-	}
-	if engine.SameName(winner, draw) {
-		return ""
-	}
-	return winner
+	return p.names.side(winner, sides)
 }

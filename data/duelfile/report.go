@@ -36,7 +36,7 @@ func (d Duel) Report() Report {
 	last := d.Spellduel.State()
 	report := Report{
 		Choosers: map[spellduel.Term]string{}, Start: map[string]*int{}, Rounds: []map[string]Standing{},
-		Now: standings(last), Refused: last.Outcome.Ending == engine.Refused,
+		Now: standings(last), Winner: winner(last.Outcome), Refused: last.Outcome.Ending == engine.Refused,
 	}
 	for term, choice := range last.Terms.Choosers {
 		report.Choosers[term] = last.Duelists[choice.Seat].Name
@@ -49,14 +49,18 @@ func (d Duel) Report() Report {
 			report.Rounds = append(report.Rounds, standings(step.State))
 		}
 	}
-	switch last.Outcome.Ending {
-	case engine.Won:
-		report.Winner = &last.Outcome.Winner
-	case engine.Drawn:
-		report.Winner = new(draw)
-	default:
-	}
 	return report
+}
+
+func winner(outcome engine.Outcome) *string {
+	switch outcome.Ending {
+	case engine.Won:
+		return &outcome.Winner
+	case engine.Drawn:
+		return new(draw)
+	default:
+		return nil
+	}
 }
 
 func standings(state spellduel.State) map[string]Standing {

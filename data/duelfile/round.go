@@ -78,10 +78,8 @@ func (a action) check() error {
 	if err := deeds[a.Do].check(string(a.Do), sheet.Given(a), "by", "do", "die", "override"); err != nil {
 		return err
 	}
-	for _, face := range a.faces() {
-		if err := dice.D20.Allow(face); err != nil {
-			return fmt.Errorf("die: %w", err)
-		}
+	if err := allowFaces("die", a.faces()); err != nil {
+		return err
 	}
 	switch {
 	case a.Item != "" && a.ItemPoints == nil:
@@ -128,7 +126,7 @@ func (p *player) playRound(r round) error {
 	}
 	for i, a := range r.Actions {
 		if err := s.add(a); err != nil {
-			return fmt.Errorf("%s: %w", a.label(i), err)
+			return fmt.Errorf("%s: %w", numbered("action", i, a.By), err)
 		}
 	}
 	var input spellduel.Round
@@ -140,13 +138,6 @@ func (p *player) playRound(r round) error {
 	step, err := spellduel.Resolve(s.state, input, dice.Script{Rolls: s.rolls, Then: p.roller})
 	step.Narration = r.Narration
 	return p.take(step, suggestSpell(err))
-}
-
-func (a action) label(i int) string {
-	if a.By == "" {
-		return fmt.Sprintf("action %d", i+1)
-	}
-	return fmt.Sprintf("action %d by %.*s", i+1, engine.MaxName, a.By)
 }
 
 func (s *slips) add(a action) error {

@@ -2,9 +2,7 @@ package duelfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
@@ -88,7 +86,7 @@ func decodeSpellduel(source sheet.File) (file spellduelFile, err error) {
 		return file, err
 	}
 	if file.System == "" {
-		return file, fmt.Errorf("this is not a duel file until its first line says system = %q", engine.CnC)
+		return file, fmt.Errorf("this is not a duel file until its first line says system = %q or %q", engine.CnC, engine.PF1)
 	}
 	return file, engine.FirstError(
 		engine.InRange("the number of [[duelist]] tables", len(file.Duelists), spellduel.MinDuelists, spellduel.MaxDuelists),
@@ -124,11 +122,8 @@ func (p *player) begin(file spellduelFile) error {
 }
 
 func (p *player) enter(entry duelist) (spellduel.Duelist, error) {
-	if err := engine.Fits("the name", entry.Name, engine.MaxName); err != nil || entry.Name == "" {
-		return spellduel.Duelist{}, fmt.Errorf("duelist %d: %w", len(p.names)+1, cmp.Or(err, errors.New(`give a "name"`)))
-	}
-	if slices.ContainsFunc(p.names, func(name string) bool { return engine.SameName(name, entry.Name) }) {
-		return spellduel.Duelist{}, fmt.Errorf("two duelists have the name %q; number them", entry.Name)
+	if err := p.names.admit(entry.Name); err != nil {
+		return spellduel.Duelist{}, err
 	}
 	entry.System = cmp.Or(entry.System, engine.CnC)
 	d, err := entry.Duelist()

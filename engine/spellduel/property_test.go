@@ -11,6 +11,7 @@ import (
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
+	"spellduel/engine/seeded"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/spellduel/dueltest"
 )
@@ -27,7 +28,7 @@ func TestTheWorkedExample(t *testing.T) {
 }
 
 func TestNoFigureLeavesItsBounds(t *testing.T) {
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		for _, step := range dueltest.Record(t).Steps {
 			for _, d := range step.State.Duelists {
 				if d.Pool < 0 || d.Pool > d.Start || d.In() && d.Pool == 0 || d.ItemPoints("") < 0 {
@@ -45,7 +46,7 @@ func TestNoFigureLeavesItsBounds(t *testing.T) {
 
 func TestRandomDuelsReachEveryEventAndFate(t *testing.T) {
 	seen := map[string]bool{}
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		for _, step := range dueltest.Record(t).Steps {
 			for _, e := range step.Events {
 				seen[string(e.Kind)], seen[e.Name] = true, true
@@ -72,7 +73,7 @@ func written[T any](t *rapid.T, value T) string {
 }
 
 func TestAStepNeverChangesTheStateItIsGiven(t *testing.T) {
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		steps := dueltest.Record(t).Steps
 		for i, step := range steps[1:] {
 			// A state that had been changed in the drawing would not give the same step again.
@@ -86,7 +87,7 @@ func TestAStepNeverChangesTheStateItIsGiven(t *testing.T) {
 }
 
 func TestTheOrderOfDeclarationsChangesNothing(t *testing.T) {
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		steps := dueltest.Record(t).Steps
 		for i, step := range steps {
 			if round := step.Input.Round; round != nil {
@@ -101,7 +102,7 @@ func TestTheOrderOfDeclarationsChangesNothing(t *testing.T) {
 }
 
 func TestTheOrderOfDuelistsChangesNothing(t *testing.T) {
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		steps := dueltest.Record(t).Steps
 		to := seating(rapid.Permutation(steps[0].State.In()).Draw(t, "seats"))
 		for i, step := range steps {

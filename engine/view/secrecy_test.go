@@ -10,13 +10,14 @@ import (
 	"pgregory.net/rapid"
 
 	"spellduel/engine"
+	"spellduel/engine/seeded"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/spellduel/dueltest"
 )
 
 func TestNoSecretWordReachesPlayers(t *testing.T) {
 	toldTheGM := map[string]bool{}
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		setup, villain := dueltest.Setup(t), "Lord Zzvillain"
 		setup.Terms.Stake, setup.Terms.Place, setup.Terms.Time = "Serve "+villain, "zzvillain's tower", "When ZZVILLAIN wakes"
 		setup.Duelists[0].Name = villain
@@ -62,7 +63,7 @@ func TestNoSecretWordReachesPlayers(t *testing.T) {
 
 func TestASecretWithNoPublicEffectChangesNothingForPlayers(t *testing.T) {
 	rounds := 0
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		setup := dueltest.Setup(t)
 		record := dueltest.Play(t, setup)
 		setup.Duelists = slices.Clone(setup.Duelists)
@@ -134,7 +135,7 @@ func publicEffects(step spellduel.Step, masks engine.Masks) (effects []string) {
 }
 
 func TestPlayersSeeEverythingOfOpenDuelistsButTheGMsReasons(t *testing.T) {
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		record := dueltest.Record(t)
 		for name := range record.Masks {
 			record.Masks[name] = engine.Mask{Openness: engine.Open}

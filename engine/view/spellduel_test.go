@@ -11,6 +11,7 @@ import (
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
+	"spellduel/engine/seeded"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/spellduel/dueltest"
 )
@@ -151,7 +152,7 @@ func TestBandsAreThirds(t *testing.T) {
 
 func TestTheGMIsToldEveryEventWithoutGenderedPronouns(t *testing.T) {
 	clumsy := regexp.MustCompile(`(?i)\b(he|him|his|himself|she|her|hers|herself)\b|%!|\b1 (hit |counter )?points\b`)
-	dueltest.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		record := dueltest.Record(t)
 		duel, untold := Spellduel(record, GM), 0
 		for _, step := range record.Steps {

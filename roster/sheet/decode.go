@@ -15,7 +15,7 @@ import (
 )
 
 // byName lists the tables that may be written as just their name.
-var byName = []reflect.Type{reflect.TypeFor[roster.Spell](), reflect.TypeFor[roster.Item]()}
+var byName = []reflect.Type{reflect.TypeFor[roster.Spell](), reflect.TypeFor[roster.Item](), reflect.TypeFor[roster.PFSpell]()}
 
 // place is where in a file a value stands: "duelist Teirala", "attributes".
 type place []string
@@ -64,7 +64,10 @@ func (p place) value(key string, value any, into reflect.Value) error {
 		return p.entry(key, key, value, into)
 	case reflect.String:
 		text, ok := value.(string)
-		into.SetString(strings.TrimSpace(text))
+		if key != "notes" { // whose indents and blank lines are the GM's
+			text = strings.TrimSpace(text)
+		}
+		into.SetString(text)
 		return p.expect(ok, key, "text in quotes", value)
 	case reflect.Bool:
 		truth, ok := value.(bool)
@@ -147,7 +150,7 @@ func label(of reflect.Type, i int, entry any) string {
 		words, _ := value.(string)
 		return fmt.Sprintf("%.*s", engine.MaxName, strings.Join(strings.Fields(words), " "))
 	}
-	label := strings.ToLower(of.Name()) + " " + cmp.Or(text("name"), strconv.Itoa(i+1))
+	label := strings.ToLower(strings.TrimPrefix(of.Name(), "PF")) + " " + cmp.Or(text("name"), strconv.Itoa(i+1))
 	if by := text("by"); by != "" {
 		label += " by " + by
 	}

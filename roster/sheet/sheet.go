@@ -1,4 +1,4 @@
-// Package sheet reads the TOML that GMs type: casters, and the files that hold them.
+// Package sheet reads and writes the TOML and CSV that GMs type: casters, and the files that hold them.
 // It forgives how a thing is spelt or saved, and refuses whatever it would have to guess at or drop.
 package sheet
 
@@ -24,14 +24,23 @@ type File struct{ root table }
 
 // Read parses a file on disk. Its errors leave the file's name to the caller.
 func Read(path string) (File, error) {
+	text, err := ReadText(path)
+	if err != nil {
+		return File{}, err
+	}
+	return parse(text)
+}
+
+// ReadText is a file on disk as text, with its lines ended one way.
+func ReadText(path string) (string, error) {
 	content, err := readLimited(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return File{}, errors.New("there is no such file")
+		return "", errors.New("there is no such file")
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return File{}, fmt.Errorf("it cannot be read: %w", failure.Err)
+		return "", fmt.Errorf("it cannot be read: %w", failure.Err)
 	}
-	return Parse(content)
+	return asText(content)
 }
 
 func readLimited(path string) ([]byte, error) {
@@ -43,20 +52,32 @@ func readLimited(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
 }
 
-// Parse reads UTF-8, or UTF-16 with a byte-order mark.
-func Parse(content []byte) (File, error) {
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// asText reads UTF-8, or UTF-16 with a byte-order mark.
+func asText(content []byte) (string, error) {
 	if len(content) > MaxBytes {
-		return File{}, fmt.Errorf("the file is over the limit of %d MB", MaxBytes>>20)
+		return "", fmt.Errorf("the file is over the limit of %d MB", MaxBytes>>20)
 	}
 	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-	if err == nil {
-		err = checkNesting(content)
-	}
+	return lineEnds.Replace(string(content)), err
+}
+
+// Parse reads a file's bytes.
+func Parse(content []byte) (File, error) {
+	text, err := asText(content)
 	if err != nil {
 		return File{}, err
 	}
+	return parse(text)
+}
+
+func parse(text string) (File, error) {
+	if err := checkNesting([]byte(text)); err != nil {
+		return File{}, err
+	}
 	var file File
-	_, err = toml.Decode(strings.ReplaceAll(string(content), "\r\n", "\n"), &file.root)
+	_, err := toml.Decode(text, &file.root)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		return File{}, fmt.Errorf("line %d: %.200s%s", syntax.Position.Line, syntax.Message, mend(syntax.Message))
 	}

@@ -3,8 +3,6 @@ package dueltest
 
 import (
 	"errors"
-	"flag"
-	"testing"
 
 	"pgregory.net/rapid"
 
@@ -15,15 +13,6 @@ import (
 
 // Reason is the GM's private reason for every adjustment and verdict.
 const Reason = "a reason of the GM's own"
-
-// Check is rapid.Check with a seed that repeats, unless -rapid.seed gives another.
-func Check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		must(t, errors.Join(flag.Set("rapid.seed", "31475"), flag.Set("rapid.nofailfile", "true")))
-	}
-	rapid.Check(t, property)
-}
 
 // Record draws a duel, finished or not.
 func Record(t *rapid.T) spellduel.Record { return Play(t, Setup(t)) }

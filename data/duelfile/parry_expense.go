@@ -1,0 +1,98 @@
+package duelfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/roster"
+	"spellduel/roster/sheet"
+)
+
+// expense is the keys that say what is expended to cast, counter or parry.
+type expense struct {
+	Spell *roster.PFSpell `json:"spell"`
+	// Casting counts the sheet's castings from 1.
+	Casting   *int              `json:"casting"`
+	Slot      *int              `json:"slot"`
+	Metamagic []parry.Metamagic `json:"metamagic"`
+	Heighten  int               `json:"heighten"`
+}
+
+var expenseKeys = []string{"casting", "slot", "metamagic", "heighten"}
+
+// name is a spell that is only being pointed at.
+func (e expense) name() (string, error) {
+	if len(sheet.Given(*e.Spell)) != 1 || e.Spell.Name == "" {
+		return "", errors.New(`"spell" takes only a name here`)
+	}
+	return e.Spell.Name, nil
+}
+
+// casting is the place on the sheet that the file names, or the first.
+func (e expense) casting(c parry.Combatant) (int, error) {
+	if len(c.Castings) == 0 {
+		return 0, fmt.Errorf("%s has no casting on the sheet", c.Name)
+	}
+	nth := *cmp.Or(e.Casting, new(1))
+	return nth - 1, engine.InRange(`"casting"`, nth, 1, len(c.Castings))
+}
+
+// means takes the spell from the first casting that can pay. When none can, it gives the likeliest, for the rules to refuse or the GM to override.
+func (e expense) means(c parry.Combatant, override bool, usable func(parry.Means) error) (parry.Means, error) {
+	first, err := e.casting(c)
+	if err := engine.FirstError(err, e.check()); err != nil {
+		return parry.Means{}, err
+	}
+	var fitting []parry.Means
+	var known []string
+	for i, casting := range c.Castings {
+		if e.Casting != nil && i != first {
+			continue
+		}
+		for _, entry := range casting.Spells {
+			known = append(known, entry.Spell.Name)
+		}
+		listed := slices.IndexFunc(casting.Spells, func(entry parry.Entry) bool { return parry.SameSpell(entry.Spell.Name, e.Spell.Name) })
+		switch means := e.from(i, casting); {
+		case listed < 0 && !casting.Light:
+		case listed >= 0 && len(sheet.Given(*e.Spell)) > 1:
+			return means, fmt.Errorf("%s is on the sheet; give only its name here", e.Spell.Name)
+		case listed >= 0 && casting.Style != parry.Spontaneous && e.Slot != nil && *e.Slot != means.SlotFor(casting.Spells[listed].Spell):
+			err = fmt.Errorf(`"slot" is a spontaneous caster's choice, and %s is prepared in a slot of its own`, e.Spell.Name)
+		case usable(means) == nil:
+			return means, nil
+		default:
+			fitting = append(fitting, means)
+		}
+	}
+	switch {
+	case len(fitting) > 0:
+		return fitting[0], nil
+	case err != nil || override:
+		return e.from(first, c.Castings[first]), err
+	default:
+		return parry.Means{}, fmt.Errorf("%s, %s: %.40q is not on the sheet%s", c.Name, parry.SpellsRule, e.Spell.Name,
+			cmp.Or(engine.DidYouMean(e.Spell.Name, known), `; add it to "spells", or say override = true`))
+	}
+}
+
+func (e expense) check() error {
+	for _, key := range sheet.Given(*e.Spell) {
+		if !slices.Contains([]string{"name", "level", "school", "family", "dc", "save", "time"}, key) {
+			return fmt.Errorf("%q does not belong inside this spell's table", key)
+		}
+	}
+	return engine.FirstError(e.Spell.Check(), engine.InRange(`"slot"`, *cmp.Or(e.Slot, new(0)), 0, engine.MaxSpellLevel),
+		engine.InRange(`"heighten"`, e.Heighten, 0, engine.MaxSpellLevel), engine.InRange("the number of metamagics", len(e.Metamagic), 0, engine.MaxSpellLevel))
+}
+
+func (e expense) from(place int, casting parry.Casting) parry.Means {
+	return parry.Means{
+		Casting: place, Spell: e.Spell.Resolve(casting).Spell, Slot: *cmp.Or(e.Slot, new(0)),
+		Shaping: parry.Shaping{Metamagic: e.Metamagic, Heighten: e.Heighten},
+	}
+}

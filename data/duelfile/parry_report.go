@@ -1,0 +1,91 @@
+package duelfile
+
+import (
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/parry"
+)
+
+// FightReport is a spell parry's figures, for scripts.
+type FightReport struct {
+	// Checks are in the order rolled, and Spells in the order cast.
+	Checks []CheckReport `json:"checks"`
+	Spells []SpellReport `json:"spells"`
+	// Slots are those left, from 1st level up, summed over a combatant's castings.
+	Slots map[string][]int `json:"slots"`
+	// HP is null where it is not known.
+	HP map[string]*int `json:"hp"`
+	// Winner is a side or "draw". It is null while the fight goes on, and for an exchange.
+	Winner *string `json:"winner"`
+}
+
+// CheckReport is one check.
+type CheckReport struct {
+	Kind    dice.Purpose `json:"kind"`
+	By      string       `json:"by"`
+	Total   int          `json:"total"`
+	DC      int          `json:"dc"`
+	Success bool         `json:"success"`
+}
+
+// SpellReport is what became of one spell.
+type SpellReport struct {
+	Caster string       `json:"caster"`
+	Name   string       `json:"name"`
+	Status parry.Status `json:"status"`
+	// SavePenalty lists, sorted, who failed a parry against it.
+	SavePenalty []string `json:"save_penalty"`
+}
+
+var checkKinds = map[engine.Kind]dice.Purpose{
+	parry.Identifies: parry.IdentifyRoll, parry.Counters: parry.CounterspellRoll, parry.Parries: parry.ParryRoll,
+	parry.Redoubles: parry.RedoubleRoll, parry.Maintains: parry.MaintainRoll, parry.Concentrates: parry.ConcentrationRoll,
+}
+
+// FightReport gives the fight's figures, secret or not.
+func (d Duel) FightReport() FightReport {
+	last := d.Fight.State()
+	name := func(seat engine.Seat) string { return last.Combatants[seat].Name }
+	report := FightReport{Checks: []CheckReport{}, Spells: []SpellReport{}, Slots: map[string][]int{}, HP: map[string]*int{}, Winner: winner(last.Outcome)}
+	for _, step := range d.Fight.Steps {
+		for _, e := range step.Events {
+			if kind, listed := checkKinds[e.Kind]; listed && e.Check != nil {
+				report.Checks = append(report.Checks, CheckReport{kind, name(e.By), e.Check.Total(), e.Check.Against.Total(), e.Check.Success})
+			}
+		}
+	}
+	for _, f := range flights(d.Fight) {
+		penalised := []string{}
+		for _, seat := range f.Penalised {
+			penalised = append(penalised, name(seat))
+		}
+		slices.Sort(penalised)
+		report.Spells = append(report.Spells, SpellReport{name(f.Caster), f.Spell.Name, f.Status, penalised})
+	}
+	for _, c := range last.Combatants {
+		slots := []int{}
+		for _, casting := range c.Castings {
+			for level, left := range casting.SlotsLeft() {
+				if level == len(slots) {
+					slots = append(slots, 0)
+				}
+				slots[level] += left
+			}
+		}
+		report.Slots[c.Name], report.HP[c.Name] = slots, c.HP
+	}
+	return report
+}
+
+// flights is every spell cast, as it last stood. A state forgets those that have ended.
+func flights(record parry.Record) []parry.Flight {
+	all := make([]parry.Flight, record.State().Casts)
+	for _, step := range record.Steps {
+		for _, f := range step.State.Spells {
+			all[f.ID-1] = f
+		}
+	}
+	return all
+}

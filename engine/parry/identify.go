@@ -1,0 +1,65 @@
+package parry
+
+import (
+	"slices"
+
+	"spellduel/engine"
+)
+
+// Identify is one try, free, to recognise an incoming spell.
+type Identify struct {
+	By    engine.Seat `json:"by"`
+	Spell SpellID     `json:"spell"`
+}
+
+// CanIdentify says why a combatant may not try, or nil.
+func (s State) CanIdentify(by engine.Seat, f Flight) error {
+	if err := s.fighting(by); err != nil {
+		return err
+	}
+	switch {
+	case by == f.Caster:
+		return s.breach(by, "identifying", "it is the caster's own spell")
+	case s.Combatants[by].Spellcraft == nil:
+		return s.breach(by, "identifying", "Spellcraft is trained only, and the sheet has none")
+	case slices.Contains(f.Studied, by):
+		return s.breach(by, "identifying", "one try for each spell")
+	default:
+		return nil
+	}
+}
+
+// IdentifyOdds is a Spellcraft check against a spell. A specialist knows his own school better, and his opposed ones worse.
+func (s State) IdentifyOdds(by engine.Seat, f Flight) Odds {
+	c := &s.Combatants[by]
+	bonus := engine.Sum{{Value: *c.Spellcraft, Of: by}}
+	if slices.ContainsFunc(c.Castings, func(own Casting) bool { return own.Specialist == f.Spell.School }) {
+		bonus = bonus.Plus(2, "specialist", by)
+	} else if slices.ContainsFunc(c.Castings, func(own Casting) bool { return slices.Contains(own.Opposed, f.Spell.School) }) {
+		bonus = bonus.Plus(-5, "opposed", by)
+	}
+	return Odds{Bonus: bonus, Against: engine.Sum{{Value: 15, Of: f.Caster}}.Plus(f.Spell.Level, "level", f.Caster)}
+}
+
+func (m *move) identify(in Identify) error {
+	if err := m.seated(in.By); err != nil {
+		return err
+	}
+	f, err := m.inStatus(in.By, "identifying", in.Spell, Incoming)
+	if err == nil {
+		err = m.CanIdentify(in.By, *f)
+	}
+	if err != nil {
+		return err
+	}
+	odds := m.IdentifyOdds(in.By, *f)
+	check, err := m.check(IdentifyRoll, in.By, odds.Bonus, odds.Against)
+	if err != nil {
+		return err
+	}
+	if f.Studied = with(f.Studied, in.By); check.Success {
+		f.Identified = with(f.Identified, in.By)
+	}
+	m.log(engine.Event{Kind: Identifies, By: in.By, On: f.Caster, Spell: int(f.ID), Check: check})
+	return nil
+}

@@ -1,0 +1,201 @@
+package parry
+
+import (
+	"cmp"
+	"slices"
+
+	"spellduel/engine"
+)
+
+// SavePenalty is what a failed parry costs on the save against that spell.
+const SavePenalty = -2
+
+// Parry is a defender meeting an incoming spell with one of his own.
+type Parry struct {
+	By    engine.Seat `json:"by"`
+	Spell SpellID     `json:"spell"`
+	// Means is nil for the free repeat of a parry that stayed this spell before.
+	Means *Means `json:"means,omitempty"`
+	// Variant overrules the catalogue on whether the two spells are variants.
+	Variant *bool `json:"variant,omitempty"`
+}
+
+// Variants reports whether two different spells share a design.
+func Variants(a, b Spell) bool {
+	return a.Family != "" && engine.SameName(a.Family, b.Family) && !SameSpell(a.Name, b.Name)
+}
+
+// kinship is the best relation that fits.
+func kinship(own, incoming Spell, variant *bool) (int, engine.Source) {
+	switch {
+	case SameSpell(own.Name, incoming.Name):
+		return 10, "same spell"
+	case *cmp.Or(variant, new(Variants(own, incoming))):
+		return 4, "variant"
+	case own.School == incoming.School:
+		return 2, "school"
+	default:
+		return -2, "school"
+	}
+}
+
+// levelModifier gives 1 for each level above the incoming spell's, and takes 3 for each below.
+func levelModifier(slot, incoming int) int {
+	if slot < incoming {
+		return 3 * (slot - incoming)
+	}
+	return slot - incoming
+}
+
+// CanParry says why a combatant may not parry this spell with anything, or nil.
+func (s State) CanParry(by engine.Seat, f Flight, override bool) error {
+	return (&move{State: s, override: override}).mayParry(by, f)
+}
+
+func (m *move) mayParry(by engine.Seat, f Flight) error {
+	if err := m.fighting(by); err != nil {
+		return err
+	}
+	c := &m.Combatants[by]
+	switch {
+	case by == f.Caster:
+		return m.breach(by, WhoParryRule, "nobody parries a spell of their own")
+	case len(c.Castings) == 0:
+		return m.breach(by, WhoParryRule, "it takes a spell to expend, and the sheet has no casting")
+	}
+	var errs []error
+	bar := func(barred bool, rule engine.Rule, reason string) {
+		if barred {
+			errs = append(errs, m.forbid(by, rule, "%s", reason))
+		}
+	}
+	bar(!slices.Contains(f.Targets, by), WhoParryRule, "only those whom the spell targets or covers")
+	bar(slices.Contains(f.Tried, by), WhoParryRule, "one try each")
+	bar(c.Int != nil && *c.Int < 3, WhoParryRule, "it takes Int 3 or more")
+	bar(f.SpellLike && !m.Rulings.ParrySpellLike, WhoParryRule, "a spell-like ability cannot be parried")
+	bar(m.flatFooted(by) && m.ParriesLeft(by) == 0, ParriesRule, "flat-footed, so none before the first turn")
+	bar(m.ParriesLeft(by) == 0, ParriesRule, "none is left until the next turn")
+	return engine.FirstError(errs...)
+}
+
+// FreeRepeat is the parry with which a combatant last stayed this spell.
+func (f Flight) FreeRepeat(by engine.Seat) (Stay, bool) {
+	for _, stay := range slices.Backward(f.Stays) {
+		if stay.By == by {
+			return stay, true
+		}
+	}
+	return Stay{}, false
+}
+
+// ParryOdds is a parry before it is rolled, or why it cannot be made.
+func (s State) ParryOdds(in Parry, override bool) (Odds, error) {
+	odds, _, err := (&move{State: s, override: override}).parryOdds(in)
+	return odds, err
+}
+
+func (m *move) parryOdds(in Parry) (Odds, payment, error) {
+	if err := m.seated(in.By); err != nil {
+		return Odds{}, payment{}, err
+	}
+	f, err := m.inStatus(in.By, "parry", in.Spell, Incoming)
+	if err == nil {
+		err = m.mayParry(in.By, *f)
+	}
+	if err != nil {
+		return Odds{}, payment{}, err
+	}
+	if in.Means == nil {
+		stay, stayed := f.FreeRepeat(in.By)
+		if !stayed {
+			err = m.breach(in.By, "parry", "name a spell; only one who has stayed this spell before parries free")
+		}
+		return Odds{Bonus: stay.Bonus, Against: stay.Against, Natural20: true}, payment{Means: stay.Means, entry: -1}, err
+	}
+	p, err := m.price(in.By, *in.Means)
+	switch {
+	case err != nil:
+	case p.casting.Style == SpellLike && !p.Spell.Dispel:
+		err = m.forbid(in.By, SpellsRule, "a spell-like ability parries only if it is a form of dispel magic")
+	case p.SlotLevel() == 0 && !m.Rulings.CantripParry:
+		err = m.forbid(in.By, SpellsRule, "a level-0 spell is never expended, so it cannot parry")
+	}
+	odds := dispelOdds(in.By, p, *f)
+	if !p.Spell.Dispel {
+		odds = tableOdds(in, p, *f)
+	}
+	odds.Natural20 = true
+	return odds, p, err
+}
+
+// tableOdds is an ordinary parry. Its modifiers tell of the incoming spell, so the DC beside them is its caster's secret.
+func tableOdds(in Parry, p payment, f Flight) Odds {
+	kin, how := kinship(p.Spell, f.Spell, in.Variant)
+	bonus := engine.Sum{{Value: p.casting.CasterLevel, Of: in.By}}.Plus(kin, how, in.By).Plus(levelModifier(p.SlotLevel(), f.Spell.Level), "level", in.By)
+	if p.casting.Magic != f.Magic {
+		bonus = bonus.Plus(-2, engine.Source(p.casting.Magic), in.By)
+	}
+	return Odds{Bonus: bonus, Against: engine.Sum{{Value: 15, Of: f.Caster}, {Value: f.CasterLevel, Source: "caster level", Of: f.Caster}}}
+}
+
+func (m *move) parry(in Parry) error {
+	odds, p, err := m.parryOdds(in)
+	if err != nil {
+		return err
+	}
+	check, err := m.check(ParryRoll, in.By, odds.Bonus, odds.Against)
+	if err != nil {
+		return err
+	}
+	f := m.flight(in.Spell)
+	m.expend(in.By, p)
+	m.Combatants[in.By].Parried++
+	f.Tried = with(f.Tried, in.By)
+	check.Success = check.Success || check.Face == 20
+	event := engine.Event{Kind: Parries, By: in.By, On: f.Caster, Spell: int(f.ID), Name: p.Name(), Points: p.SlotLevel(), Check: check}
+	if in.Means == nil {
+		event.Amount = 1
+	}
+	m.log(event)
+	switch {
+	case check.Face == 20:
+		m.end(f, Destroyed)
+	case check.Success:
+		stay := Stay{By: in.By, Means: p.Means, Bonus: odds.Bonus, Against: odds.Against, Margin: check.Margin(), Turn: m.Turn.Number}
+		f.Status, f.Long, f.Maintained, f.Stays = Stayed, false, false, append(slices.Clip(f.Stays), stay)
+		f.Expires = m.Combatants[f.Caster].Turns + 1
+	default:
+		f.Penalised = with(f.Penalised, in.By)
+	}
+	return nil
+}
+
+// Option is one parry that a defender could make.
+type Option struct {
+	Parry
+	Odds Odds
+}
+
+// Options ranks a defender's parries by their exact chance; of equals, the cheaper first.
+func (s State) Options(by engine.Seat, f Flight, override bool) []Option {
+	candidates := []Parry{{By: by, Spell: f.ID}}
+	for _, means := range s.Combatants[by].Ready() {
+		candidates = append(candidates, Parry{By: by, Spell: f.ID, Means: &means})
+	}
+	var options []Option
+	for _, candidate := range candidates {
+		if odds, err := s.ParryOdds(candidate, override); err == nil {
+			options = append(options, Option{candidate, odds})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Or(b.Odds.Faces()-a.Odds.Faces(), a.Cost()-b.Cost()) })
+	return options
+}
+
+// Cost is the level of the slot that a parry expends.
+func (p Parry) Cost() int {
+	if p.Means == nil {
+		return 0
+	}
+	return p.Means.SlotLevel()
+}

@@ -1,0 +1,176 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+)
+
+// parryTeller tells one step of a spell parry.
+type parryTeller struct {
+	teller
+	state parry.State
+}
+
+// Parry words a spell parry for an audience.
+func Parry(record parry.Record, audience Audience) Duel {
+	last := record.State()
+	var names []string
+	for _, c := range last.Combatants {
+		names = append(names, c.Name)
+	}
+	t := parryTeller{teller: newTeller(audience, names, record.Masks), state: last}
+	duel := Duel{
+		System: engine.PF1, Audience: audience, Title: last.Title(t.names), Subtitle: t.subtitle(), Terms: t.terms(), Oath: t.oath(),
+		Chart: t.chart(record), Over: last.Outcome.Over(), Result: t.result(last.Summary()), Stake: t.stake(), Price: t.price(record), Stayed: t.stayed(),
+	}
+	for i, step := range record.Steps {
+		t.state = step.State
+		if i == 0 {
+			duel.Chapters = []Chapter{{Title: "The opening"}}
+		}
+		for _, event := range step.Events {
+			// What dissipates as a round's last turn ends belongs to that round.
+			if event.Kind == parry.TurnStarted && t.state.Round == len(duel.Chapters) {
+				duel.Chapters[len(duel.Chapters)-1].Board = t.boardOf(record.Steps[i-1].State)
+				duel.Chapters = append(duel.Chapters, Chapter{Title: fmt.Sprintf("Round %d", t.state.Round)})
+			}
+			if told := t.event(event); told.Text != "" {
+				chapter := &duel.Chapters[len(duel.Chapters)-1]
+				chapter.Lines = append(chapter.Lines, told)
+			}
+		}
+		chapter := &duel.Chapters[len(duel.Chapters)-1]
+		chapter.Step, chapter.Narration = i, joined(" ", chapter.Narration, t.masked(step.Narration))
+	}
+	duel.Chapters[len(duel.Chapters)-1].Board = t.boardOf(last)
+	return duel
+}
+
+// boardOf lists the combatants in initiative order.
+func (t parryTeller) boardOf(state parry.State) []Duelist {
+	var board []Duelist
+	for _, seat := range state.Order {
+		c := state.Combatants[seat]
+		shown := Duelist{Seat: seat, Name: t.name(seat), Out: !c.In(), Acting: seat == state.Turn.By && !state.Outcome.Over()}
+		if c.Initiative != nil {
+			shown.Initiative = strconv.Itoa(*c.Initiative)
+		}
+		if slices.ContainsFunc(state.Combatants, func(other parry.Combatant) bool { return other.Name != c.Name && other.Side == c.Side }) {
+			shown.Side = t.masked(c.Side)
+		}
+		if c.HP != nil {
+			shown.Meter = t.meter(seat, *c.HP, max(c.FullHP, *c.HP))
+		}
+		if t.open(seat) {
+			shown.About, shown.Figures = Castings(c.Castings), t.figures(state, seat)
+		}
+		for _, condition := range c.Conditions {
+			shown.Conditions = append(shown.Conditions, engine.Capital(t.masked(condition)))
+		}
+		if c.Readied != nil {
+			shown.Conditions = append(shown.Conditions, "Readied against "+t.name(*c.Readied))
+		}
+		if !c.In() {
+			shown.Conditions = []string{engine.Capital(strings.TrimPrefix(c.Fate.Words(), "is "))}
+		}
+		board = append(board, shown)
+	}
+	return board
+}
+
+// Castings is "Cleric 3, Sorcerer 4".
+func Castings(castings []parry.Casting) string {
+	var words []string
+	for _, c := range castings {
+		if c.Style != parry.SpellLike || len(castings) == 1 {
+			words = append(words, ClassAndLevel(cmp.Or(c.Class, string(c.Magic)+" caster"), c.CasterLevel))
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+func (t parryTeller) figures(state parry.State, seat engine.Seat) []string {
+	c := state.Combatants[seat]
+	var figures []string
+	if c.HP == nil && c.Damage > 0 {
+		figures = append(figures, fmt.Sprintf("%d damage", c.Damage))
+	}
+	if len(c.Castings) == 0 || !c.In() {
+		return figures
+	}
+	figures = append(figures, engine.Count(state.ParriesLeft(seat), "parry"))
+	// A load is the levels of spells that the players may not have identified.
+	if load := state.Load(seat, 0); load > 0 && t.audience == GM {
+		figures = append(figures, fmt.Sprintf("Load %d", load))
+	}
+	for _, casting := range c.Castings {
+		if slots := casting.SlotsLeft(); len(slots) > 0 && !casting.Light {
+			figures = append(figures, "Slots "+strings.Trim(fmt.Sprint(slots), "[]"))
+		}
+	}
+	return figures
+}
+
+func (t parryTeller) stayed() []Line {
+	var lines []Line
+	for _, f := range t.state.StayedSpells() {
+		held := "stayed by " + t.name(f.LastStay().By)
+		if f.Maintained {
+			held += ", who maintains it"
+		}
+		lines = append(lines, line(f.Caster, Magic, held, "%s", engine.Capital(t.whose(f))))
+	}
+	return lines
+}
+
+func (t parryTeller) chart(record parry.Record) Chart {
+	chart := Chart{Title: "Hit points by round"}
+	for i, c := range t.state.Combatants {
+		series := Series{Seat: engine.Seat(i), Name: t.names[i]}
+		if !t.open(series.Seat) || c.HP == nil {
+			continue
+		}
+		for _, step := range record.Steps {
+			if i >= len(step.State.Combatants) || step.State.Combatants[i].HP == nil {
+				continue
+			}
+			hp, round := max(0, *step.State.Combatants[i].HP), step.State.Round
+			for len(series.Values) <= round { // one who joined late is drawn level from the start
+				series.Values = append(series.Values, hp)
+			}
+			series.Values[round] = hp
+		}
+		chart.Series = append(chart.Series, series)
+	}
+	return chart
+}
+
+// price says what the fight has cost each combatant since he entered it.
+func (t parryTeller) price(record parry.Record) []Line {
+	spent := map[engine.Seat][]string{}
+	for _, step := range record.Steps {
+		for _, e := range step.Events {
+			if e.Kind == parry.Casts || e.Kind == parry.Counters || e.Kind == parry.Parries && e.Amount == 0 {
+				spent[e.By] = append(spent[e.By], t.masked(e.Name))
+			}
+		}
+	}
+	var lines []Line
+	for i, c := range t.state.Combatants {
+		seat, damage, spells := engine.Seat(i), "", ""
+		if c.Damage > 0 {
+			damage = fmt.Sprintf("Took %d damage", c.Damage)
+		}
+		if len(spent[seat]) > 0 {
+			spells = "Expended " + engine.List(spent[seat], "and")
+		}
+		lines = append(lines, line(seat, Plain, t.ifOpen(seat, joined(". ", damage, spells)), "%s %s", t.name(seat), c.Fate.Words()))
+	}
+	return lines
+}

@@ -1,0 +1,124 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+)
+
+// ImprovedInitiative adds 4, unless the sheet prints its own initiative.
+const ImprovedInitiative parry.Feat = "Improved Initiative"
+
+// InitiativeBonus is the printed one, or else Dex and feats.
+func (c Caster) InitiativeBonus() int {
+	if c.Initiative != nil {
+		return *c.Initiative
+	}
+	bonus := 0
+	if dex := c.scoresToday().Dex; dex != nil {
+		bonus = parry.Modifier(*dex)
+	}
+	if (&parry.Sheet{Feats: c.Feats}).Has(ImprovedInitiative) {
+		bonus += 4
+	}
+	return bonus
+}
+
+func (c Caster) scoresToday() (scores Scores) {
+	for _, attribute := range engine.Attributes() {
+		if gauge := c.Gauge(attribute.Stat()); gauge.Known {
+			scores.Set(attribute, new(gauge.Now()))
+		}
+	}
+	return scores
+}
+
+// Combatant copies the caster, as he stands today, into a spell parry. The caller gives him his side.
+func (c Caster) Combatant() (parry.Combatant, error) {
+	if c.System != engine.PF1 {
+		return parry.Combatant{}, fmt.Errorf("%s is a %s caster, and this is a spell parry", c.Name, c.System.Game())
+	}
+	if err := c.Check(); err != nil {
+		return parry.Combatant{}, fmt.Errorf("%s: %w", c.Name, err)
+	}
+	scores := c.scoresToday()
+	sheet := &parry.Sheet{
+		Name: c.Name, Caster: c.ID, PC: c.PC, Pronouns: c.Pronouns, Int: scores.Int, Dex: scores.Dex,
+		Spellcraft: c.Spellcraft, InitiativeBonus: c.InitiativeBonus(), Saves: c.Saves, Feats: append([]parry.Feat(nil), c.Feats...),
+	}
+	for _, casting := range c.Castings {
+		resolved := casting.Resolve(scores)
+		if resolved.Style == parry.Spontaneous && !resolved.Light && casting.FullSlots(scores) == nil {
+			return parry.Combatant{}, fmt.Errorf(`%s: a spontaneous casting needs "slots", or a class to look them up by`, c.Name)
+		}
+		sheet.Castings = append(sheet.Castings, resolved)
+	}
+	combatant := parry.Combatant{Sheet: sheet}
+	if hp := c.Gauge(engine.HP); hp.Known {
+		combatant.HP, combatant.FullHP = new(hp.Now()), hp.Full
+	}
+	return combatant, nil
+}
+
+// Encounter is a spell parry being prepared. It points at the roster, and copies its casters only when it begins.
+type Encounter struct {
+	Fighters []Fighter     `json:"fighters"`
+	Terms    parry.Terms   `json:"terms"`
+	Rulings  parry.Rulings `json:"rulings"`
+}
+
+// Fighter is one caster's place in an encounter.
+type Fighter struct {
+	Caster engine.CasterID `json:"caster"`
+	Side   string          `json:"side,omitempty"`
+	// Initiative is a typed count; in a formal duel, nil is rolled.
+	Initiative *int `json:"initiative,omitempty"`
+	// HP is how he stands for this fight, without touching his sheet.
+	HP *int `json:"hp,omitempty"`
+}
+
+// Enter adds a caster. From the third on, each sides with the one before, as the many who face one.
+func (e *Encounter) Enter(caster engine.CasterID) error {
+	if len(e.Fighters) == parry.MaxCombatants {
+		return fmt.Errorf("a fight takes at most %d combatants", parry.MaxCombatants)
+	}
+	fighter := Fighter{Caster: caster}
+	if last := len(e.Fighters) - 1; last > 0 {
+		if e.Fighters[last].Side == "" {
+			e.Fighters[last].Side = "Allies"
+		}
+		fighter.Side = e.Fighters[last].Side
+	}
+	e.Fighters = append(e.Fighters, fighter)
+	return nil
+}
+
+// Withdraw removes a fighter.
+func (e *Encounter) Withdraw(seat engine.Seat) {
+	e.Fighters = slices.Delete(slices.Clone(e.Fighters), int(seat), int(seat)+1)
+}
+
+// Combatant is a fighter's caster, under his name in the fight.
+func (f Fighter) Combatant(caster Caster, label string) (parry.Combatant, error) {
+	caster.Now = Today{HP: f.HP}.Over(caster.Now)
+	c, err := caster.Combatant()
+	if err == nil {
+		c.Name, c.Side, c.Initiative = label, f.Side, f.Initiative
+	}
+	return c, err
+}
+
+// Setup copies the fighters, whose casters are given in their order, into a fight that is ready to begin.
+func (e Encounter) Setup(casters []Caster) (parry.Setup, engine.Masks, error) {
+	setup, masks := parry.Setup{Terms: e.Terms, Rulings: e.Rulings}, engine.Masks{}
+	for i, label := range Labels(casters) {
+		c, err := e.Fighters[i].Combatant(casters[i], label)
+		if err != nil {
+			return setup, nil, err
+		}
+		setup.Combatants, masks[label] = append(setup.Combatants, c), casters[i].Mask()
+	}
+	return setup, masks, nil
+}

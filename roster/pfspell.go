@@ -1,0 +1,110 @@
+package roster
+
+import (
+	"cmp"
+	"encoding/json"
+	"reflect"
+
+	"spellduel/engine/parry"
+	"spellduel/roster/catalog"
+)
+
+// PFSpell is a spell in a Pathfinder casting: a name from the catalogue, and whatever the GM says that differs from it.
+type PFSpell struct {
+	Name   string       `json:"name"`
+	Level  *int         `json:"level,omitempty"`
+	School parry.School `json:"school,omitempty"`
+	Family string       `json:"family,omitempty"`
+	DC     int          `json:"dc,omitempty"`
+	Save   string       `json:"save,omitempty"`
+	Time   parry.Time   `json:"time,omitempty"`
+	// Count is the copies prepared, or a spell-like ability's daily uses; nil is one. Spent is how many are gone until he rests.
+	Count     *int              `json:"count,omitempty"`
+	Spent     int               `json:"spent,omitempty"`
+	AtWill    bool              `json:"at_will,omitempty"`
+	Domain    bool              `json:"domain,omitempty"`
+	Metamagic []parry.Metamagic `json:"metamagic,omitempty"`
+	Heighten  int               `json:"heighten,omitempty"`
+}
+
+// pfSpellTable is a PFSpell without its two methods below.
+type pfSpellTable PFSpell
+
+// MarshalJSON writes a plain catalogue spell as its name, as a roster file does.
+func (s PFSpell) MarshalJSON() ([]byte, error) {
+	if reflect.DeepEqual(s, PFSpell{Name: s.Name}) {
+		return json.Marshal(s.Name)
+	}
+	return json.Marshal(pfSpellTable(s))
+}
+
+func (s *PFSpell) UnmarshalJSON(text []byte) error {
+	if text[0] == '"' {
+		*s = PFSpell{}
+		return json.Unmarshal(text, &s.Name)
+	}
+	return json.Unmarshal(text, (*pfSpellTable)(s))
+}
+
+// Copies is how many are prepared.
+func (s PFSpell) Copies() int { return *cmp.Or(s.Count, new(1)) }
+
+// Shaping is the metamagic that it is prepared with.
+func (s PFSpell) Shaping() parry.Shaping {
+	return parry.Shaping{Metamagic: s.Metamagic, Heighten: s.Heighten}
+}
+
+// Resolve lays the entry over the catalogue's spell, as this casting has it.
+func (s PFSpell) Resolve(casting parry.Casting) parry.Entry {
+	spell := parry.Spell{Level: parry.UnknownLevel}
+	if listed, found := catalog.FindPFSpell(s.Name); found {
+		spell = listed.For(casting.Class, casting.Magic)
+	}
+	spell.Name, spell.Level, spell.DC = s.Name, *cmp.Or(s.Level, &spell.Level), s.DC
+	spell.School, spell.Family = cmp.Or(s.School, spell.School), cmp.Or(s.Family, spell.Family)
+	spell.Save, spell.Time = cmp.Or(s.Save, spell.Save), cmp.Or(s.Time, spell.Time)
+	entry := parry.Entry{Spell: spell, Shaping: s.Shaping(), AtWill: s.AtWill}
+	if casting.Style != parry.Spontaneous {
+		entry.Left = max(0, s.Copies()-s.Spent)
+	}
+	return entry
+}
+
+// PFEntryFor is the shortest entry that resolves to this spell in a casting.
+func PFEntryFor(spell parry.Spell, casting parry.Casting) PFSpell {
+	entry := PFSpell{Name: spell.Name, DC: spell.DC}
+	plain := entry.Resolve(casting).Spell
+	if spell.Level != plain.Level {
+		entry.Level = &spell.Level
+	}
+	entry.School, entry.Family = differing(spell.School, plain.School), differing(spell.Family, plain.Family)
+	entry.Save, entry.Time = differing(spell.Save, plain.Save), differing(spell.Time, plain.Time)
+	return entry
+}
+
+func differing[T comparable](value, usual T) (zero T) {
+	if value == usual {
+		return zero
+	}
+	return value
+}
+
+// OwnPFSpells lists, once each, the Pathfinder spells on these sheets that are the GM's own.
+func OwnPFSpells(casters []Caster) []PFSpell {
+	var own []PFSpell
+	seen := map[string]bool{}
+	for _, caster := range casters {
+		for _, casting := range caster.Castings {
+			for _, s := range casting.Spells {
+				if seen[s.Name] {
+					continue
+				}
+				if _, listed := catalog.FindPFSpell(s.Name); !listed {
+					own = append(own, PFSpell{Name: s.Name, Level: s.Level, School: s.School, Family: s.Family, Save: s.Save, Time: s.Time})
+				}
+				seen[s.Name] = true
+			}
+		}
+	}
+	return own
+}
