@@ -13,6 +13,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"spellduel/gui"
+	_ "spellduel/gui/locale" // for its init
 )
 
 // Fyne would read these two from the working folder, which an installed binary does not have.

@@ -125,3 +125,11 @@ func Unused(name string, taken []string) string {
 	}
 	return name
 }
+
+// Ordinal is a spell level as a sheet prints it: "1st", "4th".
+func Ordinal(level int) string {
+	if level >= 1 && level <= 3 {
+		return [...]string{"1st", "2nd", "3rd"}[level-1]
+	}
+	return fmt.Sprintf("%dth", level)
+}

@@ -32,7 +32,13 @@ func (w *Window) commands() []commandGroup {
 	return []commandGroup{
 		{"File", []command{
 			{"New spellduel", ctrl(fyne.KeyN), w.newSpellduel},
-			{"New caster", ctrlShift(fyne.KeyN), func() {
+			{"New spell parry duel", ctrl(fyne.KeyP), w.newParryDuel},
+			{"New quick exchange", ctrlShift(fyne.KeyP), w.newExchange},
+			{"New Pathfinder caster", ctrlShift(fyne.KeyM), func() {
+				w.goTo(rosterPlace)
+				w.roster.AddPathfinder()
+			}},
+			{"New C&C caster", ctrlShift(fyne.KeyN), func() {
 				w.goTo(rosterPlace)
 				w.roster.Add()
 			}},

@@ -2,6 +2,10 @@ package gui
 
 import (
 	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/gui/parryview"
+	"spellduel/gui/recordview"
 	"spellduel/gui/spellduelview"
 	"spellduel/roster"
 )
@@ -30,17 +34,29 @@ func (w *Window) openLobby() {
 }
 
 func (w *Window) openDuel(id campaign.DuelID) {
-	duel, err := w.campaign.Spellduel(id)
-	if !w.host.Failed(err) {
-		w.playSpellduel(duel, nil)
+	if listing, err := w.campaign.Listing(id); err == nil && listing.System == engine.PF1 {
+		if fight, err := w.campaign.Fight(id); !w.host.Failed(err) {
+			w.sit(parryview.Open(w.desk(), fight, w.roller))
+		}
+	} else if duel, err := w.campaign.Spellduel(id); !w.host.Failed(err) {
+		w.sit(spellduelview.Open(w.desk(), duel, w.roller))
 	}
 }
 
-func (w *Window) playSpellduel(duel *campaign.Spellduel, withdraw func()) {
-	w.host.Stored(onTable.Set(w.campaign, duel.ID()))
-	table := spellduelview.Open(w.desk(), duel, w.roller)
-	table.OnWithdraw = withdraw
+func (w *Window) sit(table *recordview.Table) {
+	w.host.Stored(onTable.Set(w.campaign, table.ID()))
 	w.showDuel(table)
+}
+
+// begin puts a new duel on the table. Undoing its beginning makes it a prepared duel again.
+func begin[Plan any](w *Window, table *recordview.Table, shelf campaign.Shelf[Plan], plan Plan, prepare func(campaign.Prepared[Plan])) {
+	table.OnWithdraw = func() {
+		again := campaign.Prepared[Plan]{Plan: plan}
+		if w.host.Stored(shelf.Save(w.campaign, &again)) && w.host.Stored(w.campaign.DeleteDuel(table.ID())) {
+			prepare(again)
+		}
+	}
+	w.sit(table)
 }
 
 func (w *Window) newSpellduel() {
@@ -50,14 +66,23 @@ func (w *Window) newSpellduel() {
 func (w *Window) prepareSpellduel(prepared campaign.Prepared[roster.Challenge]) {
 	challenge := spellduelview.NewChallenge(w.desk(), prepared)
 	challenge.OnBegun = func(duel *campaign.Spellduel) {
-		w.playSpellduel(duel, func() {
-			again := campaign.Prepared[roster.Challenge]{Plan: challenge.Plan()}
-			if w.host.Stored(campaign.Challenges.Save(w.campaign, &again)) && w.host.Stored(w.campaign.DeleteDuel(duel.ID())) {
-				w.prepareSpellduel(again)
-			}
-		})
+		begin(w, spellduelview.Open(w.desk(), duel, w.roller), campaign.Challenges, *challenge.Plan(), w.prepareSpellduel)
 	}
 	w.showDuel(challenge)
+}
+
+func (w *Window) newParryDuel() {
+	w.prepareParry(campaign.Prepared[roster.Encounter]{Plan: roster.Encounter{Terms: parry.Terms{Formal: true}}})
+}
+
+func (w *Window) newExchange() { w.prepareParry(campaign.Prepared[roster.Encounter]{}) }
+
+func (w *Window) prepareParry(prepared campaign.Prepared[roster.Encounter]) {
+	encounter := parryview.NewEncounter(w.desk(), prepared, w.roller)
+	encounter.OnBegun = func(fight *campaign.Fight) {
+		begin(w, parryview.Open(w.desk(), fight, w.roller), campaign.Encounters, *encounter.Plan(), w.prepareParry)
+	}
+	w.showDuel(encounter)
 }
 
 // loadSample adds the sample casters, and opens their duel at its terms.

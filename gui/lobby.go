@@ -8,6 +8,7 @@ import (
 
 	"spellduel/data/campaign"
 	"spellduel/gui/kit"
+	"spellduel/gui/parryview"
 	"spellduel/gui/spellduelview"
 )
 
@@ -38,12 +39,14 @@ func (l *lobby) Show() {
 	l.host.Failed(errors.Join(errEmpty, errPaused, errPrepared))
 
 	ways := kit.Columns(way("Castles & Crusades", "Spellduel",
-		"Pools of points, and secret declarations revealed together. A name, a level and slots are enough.", kit.Primary("New spellduel", l.newSpellduel)))
+		"Pools of points, and secret declarations revealed together. A name, a level and slots are enough.", kit.Primary("New spellduel", l.newSpellduel)),
+		way("Pathfinder", "Spell parry", "Parry, maintain and redouble inside initiative: a formal duel, or one exchange in a fight tracked elsewhere.",
+			kit.Primary("Formal duel", l.newParryDuel), kit.NewButton("Quick exchange", l.newExchange)))
 	waiting := kit.Columns(
 		shelf("Paused", "A duel that you close or quit waits here, exactly as it was.", paused),
 		shelf("Prepared", "A duel waits here from its first duelist until it begins.", prepared))
 	if empty {
-		waiting = kit.Panel(kit.Empty("New here?", "The sample campaign has Teirala, Asdaob and a few more, with their duel ready to start.",
+		waiting = kit.Panel(kit.Empty("New here?", "The sample campaign has Teirala, Asdaob and a few more, with a duel of each kind ready to start.",
 			kit.Primary("Load the sample campaign", l.loadSample)))
 	}
 	kit.Fill(l.object, kit.Spaced(0, kit.Line("Duels").Sized(kit.Largest).Bold(), kit.Hint(l.campaign.Path()).Lines(1)), ways, kit.Grow(waiting))
@@ -87,7 +90,16 @@ func (l *lobby) prepared() ([]kit.Object, error) {
 		rows = append(rows, shelfRow(spellduelview.Title(prepared.Plan, casters), kit.Dotted("Spellduel", prepared.Plan.Terms.Place, prepared.Plan.Terms.Stake),
 			kit.NewButton("Open", func() { l.prepareSpellduel(prepared) }), discardButton(l, campaign.Challenges, prepared)))
 	}
-	return rows, err
+	encounters, errEncounters := campaign.Encounters.All(l.campaign)
+	for _, prepared := range encounters {
+		casters, err := l.campaign.Fighters(prepared.Plan)
+		if err != nil {
+			return rows, err
+		}
+		rows = append(rows, shelfRow(parryview.Title(prepared.Plan, casters), kit.Dotted(parryview.Kind(prepared.Plan), prepared.Plan.Terms.Place, prepared.Plan.Terms.Stake),
+			kit.NewButton("Open", func() { l.prepareParry(prepared) }), discardButton(l, campaign.Encounters, prepared)))
+	}
+	return rows, errors.Join(err, errEncounters)
 }
 
 func discardButton[Plan any](l *lobby, shelf campaign.Shelf[Plan], prepared campaign.Prepared[Plan]) kit.Object {

@@ -8,7 +8,7 @@ import (
 
 func TestASheetIsSavedAsItIsTypedAndItsPoolFollows(t *testing.T) {
 	gm := guitest.Launch(t)
-	gm.Menu("New caster")
+	gm.Menu("New C&C caster")
 	gm.Type("Màiri")
 	gm.Choose("Wizard", 0)
 	gm.Fill("Level", "5")
@@ -33,7 +33,7 @@ func TestASheetIsSavedAsItIsTypedAndItsPoolFollows(t *testing.T) {
 
 func TestADeletedCasterComesBackWithUndo(t *testing.T) {
 	gm := guitest.Launch(t)
-	gm.Menu("New caster")
+	gm.Menu("New C&C caster")
 	gm.Type("Orsk")
 	gm.Click("Duplicate")
 	gm.Sees("2 casters", "Orsk 2")

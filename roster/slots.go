@@ -37,7 +37,7 @@ func checkSlots(slots []int) error {
 		return fmt.Errorf("slots run from 1st to 9th level, so there are at most 9 numbers, not %d; leave out level 0", len(slots))
 	}
 	for i, count := range slots {
-		if err := engine.InRange(spellduel.Ordinal(i+1)+"-level slots", count, 0, engine.MaxSlots); err != nil {
+		if err := engine.InRange(engine.Ordinal(i+1)+"-level slots", count, 0, engine.MaxSlots); err != nil {
 			return err
 		}
 	}

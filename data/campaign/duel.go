@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"spellduel/engine"
+	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
 )
 
@@ -28,6 +29,9 @@ type Duel[Input any, State engine.Summarised] struct {
 
 // Spellduel is an open spellduel.
 type Spellduel = Duel[spellduel.Input, spellduel.State]
+
+// Fight is an open spell parry.
+type Fight = Duel[parry.Input, parry.State]
 
 // Start puts a record in the history, in place of the prepared duel that it came from, if any.
 func Start[Input any, State engine.Summarised](c *Campaign, record engine.Record[Input, State], from PreparedID) (*Duel[Input, State], error) {
@@ -52,6 +56,11 @@ func Start[Input any, State engine.Summarised](c *Campaign, record engine.Record
 // Spellduel opens a spellduel from the history.
 func (c *Campaign) Spellduel(id DuelID) (*Spellduel, error) {
 	return load[spellduel.Input, spellduel.State](c, id, engine.CnC)
+}
+
+// Fight opens a spell parry from the history.
+func (c *Campaign) Fight(id DuelID) (*Fight, error) {
+	return load[parry.Input, parry.State](c, id, engine.PF1)
 }
 
 func load[Input any, State engine.Summarised](c *Campaign, id DuelID, system engine.System) (*Duel[Input, State], error) {

@@ -52,6 +52,13 @@ func scanListing(rows *sql.Rows, l *Listing) error {
 
 // View words a duel of the history for an audience.
 func (c *Campaign) View(id DuelID, audience view.Audience) (view.Duel, error) {
+	if listing, err := c.Listing(id); err == nil && listing.System == engine.PF1 {
+		fight, err := c.Fight(id)
+		if err != nil {
+			return view.Duel{}, err
+		}
+		return view.Parry(fight.Record(), audience), nil
+	}
 	duel, err := c.Spellduel(id)
 	if err != nil {
 		return view.Duel{}, err

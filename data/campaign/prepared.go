@@ -23,6 +23,9 @@ type Shelf[Plan any] struct{ system engine.System }
 // Challenges are the prepared spellduels.
 var Challenges = Shelf[roster.Challenge]{engine.CnC}
 
+// Encounters are the prepared spell parries.
+var Encounters = Shelf[roster.Encounter]{engine.PF1}
+
 // All lists them, the newest first.
 func (s Shelf[Plan]) All(c *Campaign) ([]Prepared[Plan], error) {
 	return collect(c.db, func(rows *sql.Rows, p *Prepared[Plan]) error { return rows.Scan(&p.ID, &p.revision, asJSON(&p.Plan)) },
@@ -53,10 +56,19 @@ func (c *Campaign) Discard(id PreparedID) error {
 
 // Entrants reads a challenge's casters in its order.
 func (c *Campaign) Entrants(challenge roster.Challenge) ([]roster.Caster, error) {
-	casters := make([]roster.Caster, len(challenge.Entrants))
-	for i, entrant := range challenge.Entrants {
+	return c.castersByID(len(challenge.Entrants), func(i int) engine.CasterID { return challenge.Entrants[i].Caster })
+}
+
+// Fighters reads an encounter's casters in its order.
+func (c *Campaign) Fighters(encounter roster.Encounter) ([]roster.Caster, error) {
+	return c.castersByID(len(encounter.Fighters), func(i int) engine.CasterID { return encounter.Fighters[i].Caster })
+}
+
+func (c *Campaign) castersByID(count int, id func(int) engine.CasterID) ([]roster.Caster, error) {
+	casters := make([]roster.Caster, count)
+	for i := range casters {
 		var err error
-		if casters[i], err = c.Caster(entrant.Caster); err != nil {
+		if casters[i], err = c.Caster(id(i)); err != nil {
 			return nil, err
 		}
 	}

@@ -12,7 +12,7 @@ func (c *Campaign) Empty() (empty bool, err error) {
 	return empty, explain(err)
 }
 
-// AddSample adds the sample casters, and gives their prepared spellduel.
+// AddSample adds the sample casters and a prepared duel of each system, and gives the spellduel.
 func (c *Campaign) AddSample() (Prepared[roster.Challenge], error) {
 	casters, err := sample.Casters()
 	saving := map[string]*roster.Caster{}
@@ -26,7 +26,8 @@ func (c *Campaign) AddSample() (Prepared[roster.Challenge], error) {
 	if err != nil {
 		return Prepared[roster.Challenge]{}, err
 	}
-	challenge := Prepared[roster.Challenge]{Plan: sample.Challenge(func(name string) engine.CasterID { return saving[name].ID })}
-	err = Challenges.Save(c, &challenge)
+	id := func(name string) engine.CasterID { return saving[name].ID }
+	challenge := Prepared[roster.Challenge]{Plan: sample.Challenge(id)}
+	err = engine.FirstError(Encounters.Save(c, &Prepared[roster.Encounter]{Plan: sample.Encounter(id)}), Challenges.Save(c, &challenge))
 	return challenge, err
 }

@@ -1,10 +1,6 @@
 package spellduel
 
-import (
-	"fmt"
-
-	"spellduel/engine"
-)
+import "spellduel/engine"
 
 const (
 	basePool = 5
@@ -19,12 +15,4 @@ func PoolSum(slots []int, locationBonus int, of engine.Seat) engine.Sum {
 		sum = sum.Times(count, i+1, "", of)
 	}
 	return sum.Plus(basePool, "base", of).Plus(locationBonus, "location", of)
-}
-
-// Ordinal is a spell level as a sheet prints it: "1st", "4th".
-func Ordinal(level int) string {
-	if level >= 1 && level <= 3 {
-		return [...]string{"1st", "2nd", "3rd"}[level-1]
-	}
-	return fmt.Sprintf("%dth", level)
 }

@@ -75,6 +75,8 @@ func Words(root kit.Object) string {
 		switch shown := object.(type) {
 		case *kit.Text:
 			words = append(words, shown.Value)
+		case *kit.Check:
+			words = append(words, shown.Text)
 		case *kit.Button:
 			words = append(words, shown.Text)
 		case interface{ Rows() []string }:

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -189,4 +190,13 @@ func Captioned(caption string, field Object) *fyne.Container {
 		f.Base().Name = caption
 	}
 	return Spaced(2, Line(caption).UpTo(400).Sized(Small).In(Muted), field)
+}
+
+// Required reads a whole number that must be there.
+func Required(what, text string) (int, error) {
+	n, err := Figure(what, text)
+	if n == nil {
+		return 0, cmp.Or(err, fmt.Errorf("type %s", what))
+	}
+	return *n, nil
 }

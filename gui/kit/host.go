@@ -71,6 +71,9 @@ func (h *Host) Focus(object fyne.Focusable) {
 	}
 }
 
+// Reveal scrolls an object into view.
+func (h *Host) Reveal(object Object) { reveal(h.Window.Canvas(), object) }
+
 // FocusIn gives the keyboard to the first field in an object, or else to its first control.
 func (h *Host) FocusIn(root Object) {
 	var first, field fyne.Focusable

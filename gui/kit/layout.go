@@ -233,3 +233,6 @@ func (l *flowLayout) Layout(objects []Object, size fyne.Size) {
 func (l *flowLayout) MinSize(objects []Object) fyne.Size {
 	return fyne.NewSize(12, l.place(objects, func(Object, fyne.Position, fyne.Size) {}))
 }
+
+// Close is a Row without gaps, for icons.
+func Close(objects ...Object) *fyne.Container { return container.New(rowLayout{}, objects...) }

@@ -110,3 +110,10 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 func Strip(fill Color, content Object) *fyne.Container {
 	return container.NewStack(NewPatch(fill, 8), Pad(10, 3, content))
 }
+
+// Outline draws an edge around an Inset or a Strip.
+func Outline(inset *fyne.Container, edge Color) *fyne.Container {
+	back := inset.Objects[0].(*Patch)
+	back.Paint(back.fill, edge)
+	return inset
+}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"spellduel/engine"
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
 )
@@ -28,6 +29,7 @@ type chronicle struct {
 	chartTitle              *kit.Text
 	chart                   *kit.Chart
 	scroll                  *container.Scroll
+	news                    kit.Object
 	narrate                 func(step int, text string)
 }
 
@@ -56,6 +58,10 @@ func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
 		lines = append(append(lines, kit.Line(chapter.Title).Bold().In(kit.Gold)), ChapterLines(chapter)...)
 	}
 	kit.Fill(c.log, lines...)
+	// A round of spell parry grows a line at a time, so its last line is the news.
+	if c.news = nil; duel.System == engine.PF1 {
+		c.news = lines[len(duel.Chapters[len(duel.Chapters)-1].Lines)]
+	}
 	c.scroll.ScrollToTop()
 
 	if kit.ShowIf(prompt != nil, c.prompt); prompt != nil {

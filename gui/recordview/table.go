@@ -120,6 +120,7 @@ func (t *Table) open(p page) {
 	t.chronicle.draw(duel, t.play.Prompt())
 	t.SetPage(kit.Columns(kit.Grow(content), kit.Wide(330, t.chronicle.Container)))
 	t.Changed()
+	t.desk.Reveal(t.chronicle.news)
 	t.desk.Window.Canvas().Unfocus()
 	if p == playPage {
 		t.play.Focus()

@@ -14,13 +14,7 @@ import (
 // cncSections are the parts of a sheet that are Castles & Crusades' own.
 func (s *sheet) cncSections() []kit.Object {
 	c := &s.caster
-	slots := s.mistyped.Watch(kit.NewField("", roster.FormatSlots(c.Slots), nil), func(text string) error {
-		typed, err := roster.ParseSlots(text)
-		if err == nil {
-			c.Slots = typed
-		}
-		return err
-	}, s.edited)
+	slots := s.slotsField(&c.Slots)
 	pool, sum := kit.Label("").Sized(kit.Huge).Bold().In(kit.Gold), kit.Hint("")
 	s.watch(func() {
 		if slots.SetPlaceHolder("4 3 1"); c.TableSlots() != nil {

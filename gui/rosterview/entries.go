@@ -16,6 +16,8 @@ type entries[T any] struct {
 	words func(T) (name, detail string)
 	// edit may be nil, for entries that are only a name.
 	edit func(entry T, keep func(T))
+	// columns sets the rows side by side; 0 is one.
+	columns int
 
 	picker *kit.Picker
 	rows   *fyne.Container
@@ -57,22 +59,39 @@ func (e *entries[T]) draw() {
 				})
 			}))
 		}
-		row.Add(kit.Icon("Remove", theme.DeleteIcon(), func() { e.remove(i, words[2*i]) }))
+		row.Add(kit.Icon("Remove", theme.DeleteIcon(), func() {
+			e.removing(words[2*i], func() {
+				*e.list = slices.Delete(*e.list, i, i+1)
+				e.edited()
+			})
+		}))
 		rows = append(rows, kit.Strip(kit.Sunken, row))
 	}
-	kit.Fill(e.rows, rows...)
+	var lines []kit.Object
+	for chunk := range slices.Chunk(rows, max(1, e.columns)) {
+		line := kit.Row()
+		for _, row := range chunk {
+			line.Add(kit.Grow(row))
+		}
+		for len(line.Objects) < e.columns {
+			line.Add(kit.Spring())
+		}
+		lines = append(lines, line)
+	}
+	kit.Fill(e.rows, lines...)
 }
 
-func (e *entries[T]) remove(i int, name string) {
-	before := e.caster.Clone()
-	*e.list = slices.Delete(*e.list, i, i+1)
-	e.edited()
-	after := e.caster.Revision
-	e.undo.Offer(kit.Shortened(name, 60)+" is off the sheet.", func() {
-		before.Revision = after // if the sheet has been typed on since, the campaign refuses, and that typing is kept
-		if err := e.campaign.SaveCasters(&before); err != nil {
-			e.host.Tell("The sheet has changed since. Add " + kit.Shortened(name, 60) + " again by typing it.")
+// removing takes something off the sheet, with an offer to put it back.
+func (s *sheet) removing(name string, remove func()) {
+	before := s.caster.Clone()
+	if remove(); s.previewed != nil {
+		return
+	}
+	before.Revision = s.caster.Revision // if the sheet is typed on after this, the campaign refuses the undo, and that typing is kept
+	s.undo.Offer(kit.Shortened(name, 60)+" is off the sheet.", func() {
+		err := s.campaign.SaveCasters(&before)
+		if s.Open(before.ID); err != nil {
+			s.host.Tell("The sheet has changed since, so add it again by hand.")
 		}
-		e.Open(before.ID)
 	})
 }

@@ -40,12 +40,15 @@ func New(host *kit.Host, c *campaign.Campaign) *Screen {
 		return caster.Name, kit.Dotted(caster.About(), strings.Join(caster.Tags, ", ")), mark(*caster)
 	}, s.edit)
 	s.search.OnKey = s.list.Steer
-	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("Roster").Sized(kit.Largest).Bold(), s.count)), kit.Primary("New caster", s.Add))
+	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("Roster").Sized(kit.Largest).Bold(), s.count)), kit.NewButton("New Pathfinder caster", s.AddPathfinder), kit.Primary("New C&C caster", s.Add))
 	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(300, kit.Panel(kit.Column(s.search, kit.Grow(s.list)))), kit.Grow(s.page))))
 	return s
 }
 
 func mark(caster roster.Caster) string {
+	if caster.System == engine.PF1 {
+		return "Pathfinder"
+	}
 	if caster.SlotsToday() == nil {
 		return ""
 	}
@@ -72,7 +75,7 @@ func (s *Screen) Show() {
 		s.edit(shown[0])
 		s.filter()
 	default:
-		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No casters here yet", "A name, a level and slots are enough to duel.", kit.NewButton("New caster", s.Add)))))
+		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No casters here yet", "A name, a level and slots are enough to duel.", kit.NewButton("New C&C caster", s.Add)))))
 	}
 	s.host.Redraw()
 	s.host.Focus(s.search)
@@ -112,7 +115,12 @@ func (s *Screen) edit(caster *roster.Caster) {
 	s.host.Redraw()
 }
 
-// Add starts a new sheet.
+// AddPathfinder starts a new Pathfinder sheet.
+func (s *Screen) AddPathfinder() {
+	s.add(roster.Caster{System: engine.PF1, Name: "New caster", Castings: []roster.Casting{{Class: "wizard", CasterLevel: 1}}})
+}
+
+// Add starts a new Castles & Crusades sheet.
 func (s *Screen) Add() { s.add(roster.Caster{System: engine.CnC, Name: "New caster"}) }
 
 func (s *Screen) add(caster roster.Caster) {

@@ -23,31 +23,76 @@ type sheet struct {
 	mistyped kit.Problems
 	problem  *kit.Text
 	watchers []func()
+	// previewed is set on a sheet that is not on the roster yet.
+	previewed func()
 }
 
+// newSheet edits a caster of the roster.
 func newSheet(screen *Screen, saved *roster.Caster) *sheet {
-	s := &sheet{Screen: screen, saved: saved, caster: saved.Clone(), problem: kit.Hint("")}
-	body := kit.Spaced(14, s.identity())
-	body.Objects = append(body.Objects, s.cncSections()...)
-	body.Objects = append(body.Objects, s.secrets())
-	s.Container = kit.Panel(kit.Column(kit.Grow(kit.Scroll(body)), kit.Row(kit.Grow(s.problem),
-		kit.NewButton("Duplicate", func() { s.duplicate(*s.saved) }), kit.NewButton("Delete", func() { s.delete(*s.saved) }))))
-	s.update(nil)
+	s := &sheet{Container: kit.Column(), Screen: screen, saved: saved, caster: saved.Clone()}
+	s.build()
 	return s
 }
 
-func (s *sheet) edited() {
-	err := s.caster.Check()
-	if err == nil && s.host.Stored(s.campaign.SaveCasters(&s.caster)) {
-		*s.saved = s.caster.Clone()
-		s.reindex()
+// previewSheet edits a caster who is not on the roster yet. Each valid change is written to him, and nothing is saved; changed is told after each.
+func previewSheet(screen *Screen, caster *roster.Caster, changed func()) *sheet {
+	s := &sheet{Container: kit.Column(), Screen: screen, saved: caster, caster: caster.Clone(), previewed: changed}
+	s.build()
+	return s
+}
+
+func (s *sheet) build() {
+	s.mistyped, s.watchers, s.problem = kit.Problems{}, nil, kit.Hint("")
+	body := kit.Spaced(14, s.identity())
+	if s.previewed == nil {
+		body.Add(s.standing())
 	}
-	s.update(engine.FirstError(s.mistyped.First(), err))
+	if s.caster.System == engine.PF1 {
+		body.Objects = append(body.Objects, s.pfSections()...)
+	} else {
+		body.Objects = append(body.Objects, s.cncSections()...)
+	}
+	body.Add(s.secrets())
+	footer := kit.Row(kit.Grow(s.problem))
+	if s.previewed == nil {
+		body.Add(s.duels())
+		footer.Objects = append(footer.Objects, s.actions()...)
+	}
+	kit.Fill(s.Container, kit.Grow(kit.Panel(kit.Column(kit.Grow(kit.Scroll(body)), footer))))
+	s.update()
+}
+
+// actions are the buttons under a saved sheet.
+func (s *sheet) actions() []kit.Object {
+	return []kit.Object{
+		kit.NewButton("Duplicate", func() { s.duplicate(*s.saved) }),
+		kit.NewButton("Delete", func() { s.delete(*s.saved) }),
+	}
+}
+
+func (s *sheet) edited() {
+	switch {
+	case s.caster.Check() != nil:
+	case s.previewed != nil:
+		*s.saved = s.caster.Clone()
+		s.previewed()
+	case s.host.Stored(s.campaign.SaveCasters(&s.caster)):
+		*s.saved = s.caster.Clone()
+		s.relist(s.saved)
+	}
+	s.update()
 	s.host.Redraw()
 }
 
-func (s *sheet) update(err error) {
-	s.problem.Complain(err, "Saved as you type. Leave blank what you do not know: a duel asks when a rule needs it.")
+// fault is what keeps the sheet, as typed, from being kept.
+func (s *sheet) fault() error { return engine.FirstError(s.mistyped.First(), s.caster.Check()) }
+
+func (s *sheet) update() {
+	usual := "Leave blank what you do not know: a duel asks when a rule needs it."
+	if s.previewed == nil {
+		usual = "Saved as you type. " + usual
+	}
+	s.problem.Complain(s.fault(), usual)
 	for _, watcher := range s.watchers {
 		watcher()
 	}
@@ -122,4 +167,20 @@ func GaugeNow(caster roster.Caster, stat engine.Stat) string {
 		return fmt.Sprint(gauge.Now())
 	}
 	return ""
+}
+
+// slotsField takes slots typed as "4 3 1". Blank leaves them to the class table.
+func (s *sheet) slotsField(place *[]int) *kit.Field {
+	return s.mistyped.Watch(kit.NewField("", roster.FormatSlots(*place), nil), IntoSlots(place), s.edited)
+}
+
+// IntoSlots reads text into slots. Text that is none leaves them as they were.
+func IntoSlots(place *[]int) func(string) error {
+	return func(text string) error {
+		typed, err := roster.ParseSlots(text)
+		if err == nil {
+			*place = typed
+		}
+		return err
+	}
 }

@@ -51,11 +51,11 @@ func (r *round) adjust() {
 		Title: "Adjust a number", Confirm: "Adjust", Width: 520,
 		Content: kit.Column(kit.Row(kit.Captioned("Whose", who), kit.Captioned("What", dial), kit.Captioned("To", to)), now, kit.Captioned("Reason", reason)),
 		OnConfirm: func() error {
-			figure, err := kit.Figure("the new figure", to.Text)
-			if figure == nil {
-				return engine.FirstError(err, errors.New("type the new figure"))
+			figure, err := kit.Required("the new figure", to.Text)
+			if err != nil {
+				return err
 			}
-			return r.between(spellduel.Adjust(r.duel.State(), spellduel.Adjustment{Seat: who.Value(), Dial: dial.Value(), To: *figure, Reason: reason.Text}))
+			return r.between(spellduel.Adjust(r.duel.State(), spellduel.Adjustment{Seat: who.Value(), Dial: dial.Value(), To: figure, Reason: reason.Text}))
 		},
 	})
 }

@@ -1,89 +1,46 @@
 package spellduelview
 
 import (
-	"encoding/json"
-
-	"fyne.io/fyne/v2"
-
 	"spellduel/data/campaign"
 	"spellduel/engine"
 	"spellduel/engine/spellduel"
-	"spellduel/gui/kit"
 	"spellduel/gui/recordview"
 	"spellduel/roster"
 )
 
-// Challenge is a spellduel before it begins: its duelists, then its terms. Every change is saved as a prepared duel.
+// Challenge is a spellduel before it begins.
 type Challenge struct {
-	*recordview.Frame
-	desk     recordview.Desk
-	prepared campaign.Prepared[roster.Challenge]
-	casters  []roster.Caster
-	onTerms  bool
-	// earlier holds the plan as it was before each duelist was added or removed, for Undo.
-	earlier []json.RawMessage
-	// mistyped holds the fields whose text is not yet a figure.
-	mistyped kit.Problems
-	problem  *kit.Text
-	watchers []func()
-	// adding is the row that takes a new duelist, and add is what Enter does there.
-	adding kit.Object
-	add    func()
+	*recordview.Preparation[roster.Challenge]
 	// OnBegun is given the duel once it has been accepted or refused.
 	OnBegun func(*campaign.Spellduel)
 }
 
 // NewChallenge opens a prepared duel, or a new one.
 func NewChallenge(desk recordview.Desk, prepared campaign.Prepared[roster.Challenge]) *Challenge {
-	c := &Challenge{desk: desk, prepared: prepared, onTerms: len(prepared.Plan.Entrants) >= spellduel.MinDuelists}
-	c.Frame = recordview.NewFrame(c.Undo, nil, kit.NewButton("Close", desk.OnLeave))
-	c.Redo.Hide()
+	c := &Challenge{}
+	c.Preparation = recordview.NewPreparation(desk, campaign.Challenges, prepared, c)
 	return c
 }
 
-// Object is the whole screen.
-func (c *Challenge) Object() kit.Object { return c.Container }
+func (c *Challenge) Sheets() ([]roster.Caster, error) { return c.Desk.Campaign.Entrants(*c.Plan()) }
 
-// Plan is the duelists and terms as they now stand.
-func (c *Challenge) Plan() roster.Challenge { return c.prepared.Plan }
-
-func (c *Challenge) plan() *roster.Challenge { return &c.prepared.Plan }
-
-// Show draws the current step, from the roster as it now stands.
-func (c *Challenge) Show() {
-	var err error
-	if c.casters, err = c.desk.Campaign.Entrants(*c.plan()); c.desk.Failed(err) {
-		return
-	}
-	c.mistyped, c.watchers, c.problem = kit.Problems{}, nil, kit.Hint("")
-	steps := []recordview.Step{{Name: "Duelists", Open: func() { c.Turn(-1) }}, {Name: "Terms", Open: func() { c.Turn(1) }}, {Name: "Rounds"}, {Name: "Aftermath"}}
-	var page kit.Object
-	if c.onTerms && c.ready() == nil {
-		c.SetSteps(1, steps...)
-		page = c.termsPage()
-	} else {
-		c.onTerms = false
-		c.SetSteps(0, steps...)
-		page = c.duelistsPage()
-	}
-	c.SetPage(page)
-	c.update()
-	c.desk.FocusIn(page)
+func (c *Challenge) Heading() (string, string, [4]string) {
+	return Title(*c.Plan(), c.Casters), "Spellduel", [4]string{"Duelists", "Terms", "Rounds", "Aftermath"}
 }
 
 // setup is the duel as it would begin.
 func (c *Challenge) setup() (spellduel.Setup, engine.Masks, error) {
-	lore, err := c.desk.Campaign.Lore()
+	lore, err := c.Desk.Campaign.Lore()
 	if err != nil {
 		return spellduel.Setup{}, nil, err
 	}
-	return c.plan().Setup(c.casters, lore)
+	return c.Plan().Setup(c.Casters, lore)
 }
 
-// ready reports what keeps the duelists from talking terms. A level that is needed to choose one can wait for that page.
-func (c *Challenge) ready() error {
+// Unready leaves out a level that is needed to choose a term: that can wait for the terms.
+func (c *Challenge) Unready() error {
 	setup, _, err := c.setup()
-	if err = engine.FirstError(c.mistyped.First(), err); err != nil {
+	if err != nil {
 		return err
 	}
 	setup.Terms.Choosers = map[spellduel.Term]spellduel.Choice{}
@@ -92,25 +49,6 @@ func (c *Challenge) ready() error {
 	}
 	_, err = spellduel.Begin(setup)
 	return err
-}
-
-// edited saves the plan and updates the page in place.
-func (c *Challenge) edited() {
-	if c.prepared.ID != 0 || len(c.plan().Entrants) > 0 {
-		c.desk.Stored(campaign.Challenges.Save(c.desk.Campaign, &c.prepared))
-	}
-	c.update()
-}
-
-func (c *Challenge) update() {
-	c.Title.Set(Title(*c.plan(), c.casters))
-	c.Subtitle.Set("Spellduel · kept among the prepared duels until it begins")
-	c.Frame.Undo.Allow(len(c.earlier) > 0)
-	c.problem.Complain(c.mistyped.First(), "")
-	for _, watcher := range c.watchers {
-		watcher()
-	}
-	c.desk.Redraw()
 }
 
 // Title says who challenges whom in a prepared duel.
@@ -129,63 +67,11 @@ func Title(plan roster.Challenge, casters []roster.Caster) string {
 	}
 }
 
-// reshape changes who takes part, which Undo can take back.
-func (c *Challenge) reshape(change func() error) error {
-	before, _ := json.Marshal(c.plan()) // plain data always encodes
-	if err := change(); err != nil {
-		return err
-	}
-	c.earlier = append(c.earlier, before)
-	c.redraw()
-	return nil
-}
-
-func (c *Challenge) redraw() {
-	c.desk.Stored(campaign.Challenges.Save(c.desk.Campaign, &c.prepared))
-	c.Show()
-}
-
-func (c *Challenge) refuse(err error) {
-	c.problem.Complain(err, "")
-	c.desk.Redraw()
-}
-
-// Undo takes back the last duelist added or removed.
-func (c *Challenge) Undo() {
-	if last := len(c.earlier) - 1; last >= 0 {
-		*c.plan() = roster.Challenge{}
-		c.desk.Failed(json.Unmarshal(c.earlier[last], c.plan()))
-		c.earlier = c.earlier[:last]
-		c.redraw()
-	}
-}
-
-// Turn goes on to the terms, or back to the duelists.
-func (c *Challenge) Turn(by int) {
-	if err := c.ready(); by > 0 && err != nil {
-		c.refuse(err)
-		return
-	}
-	c.onTerms = by > 0
-	c.Show()
-}
-
 // Advance presses the page's main button.
 func (c *Challenge) Advance() {
-	if c.onTerms {
+	if c.OnTerms {
 		c.accept()
 	} else {
 		c.Turn(1)
-	}
-}
-
-// Key hears what no widget took.
-func (c *Challenge) Key(key fyne.KeyName) {
-	switch {
-	case !kit.IsEnter(key):
-	case !c.onTerms && c.desk.Holds(c.adding):
-		c.add()
-	default:
-		c.Advance()
 	}
 }

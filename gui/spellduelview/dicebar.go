@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -22,6 +21,7 @@ type diceBar struct {
 	hint  *kit.Text
 	usual string
 	field *kit.Field
+	throw *recordview.Die
 	main  *kit.Button
 	// At most one of these is what the rules are waiting for.
 	die  *dice.Missing
@@ -100,28 +100,15 @@ func (b *diceBar) typed(text string) {
 
 func (b *diceBar) askDie() {
 	question, _ := b.rollName(b.die.Request)
-	b.field = kit.NewNumber("", b.draft.Typing, b.typed).Named("die")
-	b.field.TabEnters = true
-	b.field.OnRune = func(key rune) bool {
-		if key == 'r' || key == 'R' {
-			b.give(b.roller.Throw(b.die.Request))
-		}
-		return key == 'r' || key == 'R'
-	}
-	b.usual = "Type the die, or leave it blank and the app rolls."
-	if b.players() {
-		b.usual = "The player rolls. R lets the app do it."
-	}
+	b.throw = recordview.NewDie(b.die.Request, b.duel.State().Duelists[b.die.Thrower].PC, b.roller, b.draft.Typing, b.typed, b.give)
+	b.field, b.usual = b.throw.Field, b.throw.Hint()
 	b.main = kit.Primary("Next (Enter)", b.submit)
 	if b.last() {
 		b.main.Text = "Resolve round (Enter)"
 	}
-	roll := kit.NewButton("Roll (R)", func() { b.give(b.roller.Throw(b.die.Request)) })
+	roll := kit.NewButton("Roll (R)", b.throw.Roll)
 	b.Container = recordview.Footer(kit.Line(question).UpTo(300).Bold(), b.field, kit.Grow(b.hint), roll, b.main)
 }
-
-// players reports that a PC holds the die, so that the app waits for it.
-func (b *diceBar) players() bool { return b.duel.State().Duelists[b.die.Thrower].PC }
 
 // last reports that nothing more will be asked, whether this die is low or high.
 func (b *diceBar) last() bool {
@@ -159,10 +146,9 @@ func (b *diceBar) focus() {
 }
 
 func (b *diceBar) submit() {
-	text := strings.TrimSpace(b.draft.Typing)
 	switch {
 	case b.need != nil:
-		answer, err := b.need.Answer(text)
+		answer, err := b.need.Answer(b.draft.Typing)
 		if err != nil {
 			b.refuseTyping(err)
 			return
@@ -170,17 +156,10 @@ func (b *diceBar) submit() {
 		b.proceed(b.draft.Rolls, append(slices.Clone(b.draft.Answers), answer))
 	case b.die == nil:
 		b.proceed(b.draft.Rolls, b.draft.Answers)
-	case text == "" && b.players():
-		b.refuseTyping(errors.New("this die is a player's: type it, or press R to roll it"))
-	case text == "":
-		b.give(b.roller.Throw(b.die.Request))
 	default:
-		total, err := kit.Points("a die", text)
-		if err = engine.FirstError(err, b.die.Dice.Allow(total)); err != nil {
+		if err := b.throw.Submit(); err != nil {
 			b.refuseTyping(err)
-			return
 		}
-		b.give(dice.Roll{Label: b.die.Label, Dice: b.die.Dice, Total: total, Typed: true})
 	}
 }
 

@@ -18,43 +18,45 @@ import (
 	"spellduel/roster"
 )
 
-// duelistsPage is who challenges whom, and how each stands today.
-func (c *Challenge) duelistsPage() kit.Object {
+// DuelistsPage is who challenges whom, and how each stands today.
+func (c *Challenge) DuelistsPage() (page, adding kit.Object, add func()) {
 	var list kit.Object = kit.Empty("Who is duelling?", "Type a name above. Pick a caster from the roster, or give a new one a level and slots.")
-	if len(c.casters) > 0 {
+	if len(c.Casters) > 0 {
 		rows := kit.Spaced(6)
-		for seat := range c.casters {
+		for seat := range c.Casters {
 			rows.Add(c.entrantRow(engine.Seat(seat)))
 		}
 		list = kit.Column(kit.Hint("Slots, hit points and attributes typed here hold for this duel only; the sheets stay as they are."), kit.Grow(kit.Scroll(rows)))
 	}
-	freeForAll := kit.NewCheck("Free-for-all", c.plan().FreeForAll, func(on bool) {
-		c.plan().FreeForAll = on
-		c.redraw()
+	freeForAll := kit.NewCheck("Free-for-all", c.Plan().FreeForAll, func(on bool) {
+		c.Plan().FreeForAll = on
+		c.Edited()
+		c.Show()
 	})
-	kit.ShowIf(len(c.casters) > 2 || c.plan().FreeForAll, freeForAll)
-	return kit.Spaced(10, kit.Panel(c.addRow()), kit.Grow(kit.Panel(list)),
-		recordview.Footer(freeForAll, kit.Grow(c.problem), kit.Primary("Agree terms (Ctrl+Enter)", c.Advance)))
+	kit.ShowIf(len(c.Casters) > 2 || c.Plan().FreeForAll, freeForAll)
+	adding, add = c.addRow()
+	return kit.Spaced(10, kit.Panel(adding), kit.Grow(kit.Panel(list)),
+		recordview.Footer(freeForAll, kit.Grow(c.Problem), kit.Primary("Agree terms (Ctrl+Enter)", c.Advance))), adding, add
 }
 
 // addRow enters a caster from the roster, or makes one from a name, a level and slots.
-func (c *Challenge) addRow() kit.Object {
+func (c *Challenge) addRow() (kit.Object, func()) {
 	level, slots := kit.NewNumber("", "", nil), kit.NewField("4 3 1", "", nil)
 	class := kit.NewChoice(append([]spellduel.Class{""}, spellduel.Classes()...), kit.CapitalsOr[spellduel.Class]("Not said"), "", nil)
 	pc := kit.NewCheck("A player's", false, nil)
 	problem := kit.Hint("")
 	problem.Hide()
 	enter := func(change func() error) {
-		if err := c.reshape(change); err != nil {
+		if err := c.Reshape(change); err != nil {
 			problem.Complain(err, "")
 			problem.Show()
-			c.desk.Redraw()
+			c.Desk.Redraw()
 		}
 	}
-	fromRoster := func(caster roster.Caster) { enter(func() error { return c.plan().Enter(caster.ID) }) }
-	name := kit.NewPicker(c.desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(c.desk.Host, c.desk.Campaign, engine.CnC, fromRoster), nil)
+	fromRoster := func(caster roster.Caster) { enter(func() error { return c.Plan().Enter(caster.ID) }) }
+	name := kit.NewPicker(c.Desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(c.Desk.Host, c.Desk.Campaign, engine.CnC, fromRoster), nil)
 	add := func() {
-		if strings.TrimSpace(name.Text+level.Text+slots.Text) == "" && len(c.casters) >= spellduel.MinDuelists {
+		if strings.TrimSpace(name.Text+level.Text+slots.Text) == "" && len(c.Casters) >= spellduel.MinDuelists {
 			c.Advance()
 			return
 		}
@@ -63,18 +65,17 @@ func (c *Challenge) addRow() kit.Object {
 	}
 	row := kit.Row(kit.Grow(kit.Captioned("Name", name)), kit.Captioned("Level", level), kit.Wide(170, kit.Captioned("Slots, from 1st level up", slots)),
 		kit.Captioned("Class", class), kit.Captioned("", pc), kit.Captioned("", kit.NewButton("Add (Enter)", add)))
-	c.adding, c.add = row, func() {
+	return kit.Spaced(4, row, problem), func() {
 		// Enter walks on to what a new caster still lacks, as Tab would.
 		switch {
-		case c.desk.Holds(name) && strings.TrimSpace(name.Text) != "" && level.Text == "":
-			c.desk.Focus(level)
-		case c.desk.Holds(level) && slots.Text == "" && class.Value() == "":
-			c.desk.Focus(slots)
+		case c.Desk.Holds(name) && strings.TrimSpace(name.Text) != "" && level.Text == "":
+			c.Desk.Focus(level)
+		case c.Desk.Holds(level) && slots.Text == "" && class.Value() == "":
+			c.Desk.Focus(slots)
 		default:
 			add()
 		}
 	}
-	return kit.Spaced(4, row, problem)
 }
 
 func (c *Challenge) enterNew(caster roster.Caster, level, slots string) error {
@@ -87,41 +88,35 @@ func (c *Challenge) enterNew(caster roster.Caster, level, slots string) error {
 	if caster.FullSlots() == nil {
 		return errors.New("type the slots, such as 4 3 1, or give a class and level to look them up")
 	}
-	if len(c.casters) == spellduel.MaxDuelists { // before he is put on the roster for nothing
-		return c.plan().Enter(0)
+	if len(c.Casters) == spellduel.MaxDuelists { // before he is put on the roster for nothing
+		return c.Plan().Enter(0)
 	}
-	if err := c.desk.Campaign.SaveCasters(&caster); err != nil {
+	if err := c.Desk.Campaign.SaveCasters(&caster); err != nil {
 		return err
 	}
-	return c.plan().Enter(caster.ID)
+	return c.Plan().Enter(caster.ID)
 }
 
 func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {
-	entrant, caster, label := &c.plan().Entrants[seat], c.casters[seat], roster.Labels(c.casters)[seat]
+	entrant, caster, label := &c.Plan().Entrants[seat], c.Casters[seat], roster.Labels(c.Casters)[seat]
 	role := kit.NewChoice([]spellduel.Role{spellduel.Challenger, spellduel.Defender}, kit.Capitals, entrant.Role, func(role spellduel.Role) {
 		entrant.Role = role
-		c.edited()
+		c.Edited()
 	})
 	side := kit.Wide(110, kit.Captioned("Side", kit.NewField("As the role", entrant.Side, func(text string) {
 		entrant.Side = strings.TrimSpace(text)
-		c.edited()
+		c.Edited()
 	})))
-	kit.ShowIf(len(c.casters) > 2 && !c.plan().FreeForAll || entrant.Side != "", side)
-	slots := c.mistyped.Watch(kit.NewField(roster.FormatSlots(caster.SlotsToday()), roster.FormatSlots(entrant.Today.Slots), nil), func(text string) error {
-		typed, err := roster.ParseSlots(text)
-		if err == nil {
-			entrant.Today.Slots = typed
-		}
-		return err
-	}, c.edited)
-	hp := c.mistyped.Watch(kit.NewNumber(rosterview.GaugeNow(caster, engine.HP), kit.Written(entrant.Today.HP), nil),
-		kit.IntoFigure(label+"'s hit points", 1, engine.MaxNumber, func(figure *int) { entrant.Today.HP = figure }), c.edited)
+	kit.ShowIf(len(c.Casters) > 2 && !c.Plan().FreeForAll || entrant.Side != "", side)
+	slots := c.Mistyped.Watch(kit.NewField(roster.FormatSlots(caster.SlotsToday()), roster.FormatSlots(entrant.Today.Slots), nil), rosterview.IntoSlots(&entrant.Today.Slots), c.Edited)
+	hp := c.Mistyped.Watch(kit.NewNumber(rosterview.GaugeNow(caster, engine.HP), kit.Written(entrant.Today.HP), nil),
+		kit.IntoFigure(label+"'s hit points", 1, engine.MaxNumber, func(figure *int) { entrant.Today.HP = figure }), c.Edited)
 	bonus := kit.NewChoice([]int{0, 1, 2, 3, spellduel.MaxLocationBonus}, func(n int) string { return fmt.Sprintf("+%d", n) }, entrant.LocationBonus, func(n int) {
 		entrant.LocationBonus = n
-		c.edited()
+		c.Edited()
 	})
 	pool, sum := kit.Label("").Sized(kit.Largest).Bold().Aligned(fyne.TextAlignTrailing), kit.Hint("")
-	c.watchers = append(c.watchers, func() {
+	c.Watch(func() {
 		today := caster
 		today.Now = entrant.Today.Over(caster.Now)
 		arithmetic := spellduel.PoolSum(today.SlotsToday(), entrant.LocationBonus, seat)
@@ -129,8 +124,8 @@ func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {
 		sum.Set(kit.Dotted(caster.About(), "pool "+view.Terms(arithmetic)))
 	})
 	remove := kit.Icon("Remove", theme.DeleteIcon(), func() {
-		c.refuse(c.reshape(func() error {
-			c.plan().Withdraw(seat)
+		c.Refuse(c.Reshape(func() error {
+			c.Plan().Withdraw(seat)
 			return nil
 		}))
 	})
@@ -142,19 +137,19 @@ func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {
 
 func (c *Challenge) attributesToday(seat engine.Seat) {
 	var mistyped kit.Problems
-	scores, fields := c.plan().Entrants[seat].Today.Attributes, kit.Row()
+	scores, fields := c.Plan().Entrants[seat].Today.Attributes, kit.Row()
 	for _, attribute := range engine.Attributes() {
-		field := kit.NewNumber(rosterview.GaugeNow(c.casters[seat], attribute.Stat()), kit.Written(scores.Score(attribute)), nil)
+		field := kit.NewNumber(rosterview.GaugeNow(c.Casters[seat], attribute.Stat()), kit.Written(scores.Score(attribute)), nil)
 		mistyped.Watch(field, kit.IntoFigure(attribute.Name(), 0, engine.MaxScore, func(score *int) { scores.Set(attribute, score) }), func() {})
 		fields.Add(kit.Captioned(attribute.Short(), field))
 	}
-	c.desk.Open(&kit.Dialog{
-		Title: c.casters[seat].Name + " today", Confirm: "Keep",
+	c.Desk.Open(&kit.Dialog{
+		Title: c.Casters[seat].Name + " today", Confirm: "Keep",
 		Content: kit.Column(kit.Hint("Type only what differs from the sheet."), fields),
 		OnConfirm: func() error {
 			if mistyped.First() == nil {
-				c.plan().Entrants[seat].Today.Attributes = scores
-				c.edited()
+				c.Plan().Entrants[seat].Today.Attributes = scores
+				c.Edited()
 			}
 			return mistyped.First()
 		},

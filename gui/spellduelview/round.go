@@ -2,7 +2,6 @@
 package spellduelview
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,10 +24,10 @@ type round struct {
 	duel   *campaign.Spellduel
 	roller dice.Random
 
-	board []view.Duelist
-	draft draft
-	// earlier holds the draft as it was before each lock, reveal and die of this round, for Undo.
-	earlier []json.RawMessage
+	board  []view.Duelist
+	drafts recordview.Drafts[draft]
+	// draft is the one being typed.
+	draft *draft
 	// open is the duelist whose card has the keyboard.
 	open  engine.Seat
 	cards map[engine.Seat]*card
@@ -52,17 +51,17 @@ func (r *round) Tab() string {
 }
 
 func (r *round) Load(duel view.Duel) kit.Object {
-	r.board, r.earlier, r.page = duel.Board(), nil, kit.Spaced(10)
-	r.restore(r.duel.Draft())
+	r.board, r.page = duel.Board(), kit.Spaced(10)
+	r.drafts = recordview.LoadDrafts[draft](r.Host, r.duel)
+	r.draft = &r.drafts.Now
+	r.tidy()
 	r.draw()
 	return r.page
 }
 
-func (r *round) restore(saved json.RawMessage) {
+// tidy gives everyone who is in a slip to type on, and opens the first that waits.
+func (r *round) tidy() {
 	state := r.duel.State()
-	if r.draft = (draft{}); saved != nil {
-		r.Failed(json.Unmarshal(saved, &r.draft))
-	}
 	r.draft.Slips = append(r.draft.Slips, make([]slip, len(state.Duelists))...)[:len(state.Duelists)]
 	for _, seat := range state.In() {
 		r.draft.Slips[seat].tidy(state, seat)
@@ -115,16 +114,11 @@ func (r *round) input() spellduel.Round {
 	return input
 }
 
-func (r *round) encoded() json.RawMessage {
-	saved, _ := json.Marshal(r.draft) // plain data always encodes
-	return saved
-}
-
-func (r *round) save() { r.Stored(r.duel.SaveDraft(r.encoded())) }
+func (r *round) save() { r.drafts.Save() }
 
 // change makes one change that Undo can take back, saves it and redraws.
 func (r *round) change(edit func()) {
-	r.earlier = append(r.earlier, r.encoded())
+	r.drafts.Mark()
 	edit()
 	r.redraw()
 }
@@ -136,12 +130,11 @@ func (r *round) redraw() {
 	r.Focus()
 }
 
-func (r *round) CanTakeBack() bool { return len(r.earlier) > 0 }
+func (r *round) CanTakeBack() bool { return r.drafts.Marked() }
 
 func (r *round) TakeBack() {
-	last := len(r.earlier) - 1
-	r.restore(r.earlier[last])
-	r.earlier = r.earlier[:last]
+	r.drafts.Back()
+	r.tidy()
 	r.redraw()
 }
 

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"spellduel/engine"
+	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
 	"spellduel/roster"
 	"spellduel/roster/sheet"
@@ -31,4 +32,16 @@ func Challenge(id func(name string) engine.CasterID) roster.Challenge {
 	challenge.Entrants = []roster.Entrant{{Caster: id("Asdaob"), Role: spellduel.Challenger}, {Caster: id("Teirala"), Role: spellduel.Defender}}
 	challenge.Terms = spellduel.Terms{Stake: "Exile", Place: "The salt stair", Time: "Dawn"}
 	return challenge
+}
+
+// Encounter is a formal spell parry of one against two.
+func Encounter(id func(name string) engine.CasterID) roster.Encounter {
+	return roster.Encounter{
+		Fighters: []roster.Fighter{
+			{Caster: id("Maelis"), Initiative: new(19)},
+			{Caster: id("Orsk"), Side: "The party", Initiative: new(14)},
+			{Caster: id("Ilva"), Side: "The party", Initiative: new(8)},
+		},
+		Terms: parry.Terms{Formal: true, Stake: "The key to the archive", Place: "The cloister", Time: "Dusk"},
+	}
 }

@@ -1,0 +1,184 @@
+package parryview
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/parry"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+	"spellduel/gui/rosterview"
+	"spellduel/roster"
+)
+
+// Encounter is a spell parry before it begins. A quick exchange skips the terms.
+type Encounter struct {
+	*recordview.Preparation[roster.Encounter]
+	roller dice.Random
+	// OnBegun is given the fight once it has begun.
+	OnBegun func(*campaign.Fight)
+}
+
+// NewEncounter opens a prepared spell parry, or a new one.
+func NewEncounter(desk recordview.Desk, prepared campaign.Prepared[roster.Encounter], roller dice.Random) *Encounter {
+	e := &Encounter{roller: roller}
+	e.Preparation = recordview.NewPreparation(desk, campaign.Encounters, prepared, e)
+	e.OnTerms = e.OnTerms && prepared.Plan.Terms.Formal
+	return e
+}
+
+func (e *Encounter) Sheets() ([]roster.Caster, error) { return e.Desk.Campaign.Fighters(*e.Plan()) }
+
+func (e *Encounter) Heading() (string, string, [4]string) {
+	return Title(*e.Plan(), e.Casters), Kind(*e.Plan()), [4]string{"Duelists", "Terms", "Fight", "Aftermath"}
+}
+
+// Kind says which way into the rules an encounter takes.
+func Kind(plan roster.Encounter) string {
+	if plan.Terms.Formal {
+		return "Spell parry, a formal duel"
+	}
+	return "Spell parry, a quick exchange"
+}
+
+// Title sets the first side of a prepared spell parry against the rest.
+func Title(plan roster.Encounter, casters []roster.Caster) string {
+	if len(casters) == 0 {
+		return "A new spell parry"
+	}
+	var state parry.State
+	labels := roster.Labels(casters)
+	for i, fighter := range plan.Fighters {
+		state.Combatants = append(state.Combatants, parry.Combatant{Side: engine.Fold(cmp.Or(fighter.Side, labels[i]))})
+	}
+	return state.Title(labels)
+}
+
+// open is the fight's beginning.
+func (e *Encounter) open(roller dice.Roller) (parry.Record, error) {
+	setup, masks, err := e.Plan().Setup(e.Casters)
+	if err != nil {
+		return parry.Record{}, err
+	}
+	first, err := parry.Begin(setup, roller)
+	return parry.Record{Masks: masks, Steps: []parry.Step{first}}, err
+}
+
+func (e *Encounter) Unready() error {
+	_, err := e.open(dice.Seeded(0))
+	return err
+}
+
+// Advance presses the page's main button.
+func (e *Encounter) Advance() {
+	if e.Plan().Terms.Formal && !e.OnTerms {
+		e.Turn(1)
+		return
+	}
+	record, err := e.open(e.roller)
+	if err = engine.FirstError(e.Mistyped.First(), err); err != nil {
+		e.Refuse(err)
+		return
+	}
+	if duel, err := campaign.Start(e.Desk.Campaign, record, e.Prepared.ID); e.Desk.Stored(err) {
+		e.OnBegun(duel)
+	}
+}
+
+func (e *Encounter) DuelistsPage() (page, adding kit.Object, add func()) {
+	enter := func(caster roster.Caster) {
+		if err := e.Reshape(func() error { return e.Plan().Enter(caster.ID) }); err != nil {
+			e.Refuse(err)
+		}
+	}
+	sheet := newLightSheet(e.Desk, enter)
+	add = func() {
+		if sheet.blank() && len(e.Casters) >= parry.MinCombatants {
+			e.Advance()
+		} else if caster, err := sheet.save(); err != nil {
+			e.Refuse(err)
+		} else {
+			enter(*caster)
+		}
+	}
+	sheet.Add(kit.Captioned("", kit.NewButton("Add (Enter)", add)))
+	var list kit.Object = kit.Empty("Who is in it?", "Type a name above. Pick a caster from the roster, or give a new one a caster level and a modifier. Whoever acts first goes first.")
+	if len(e.Casters) > 0 {
+		rows := kit.Spaced(6)
+		for seat := range e.Casters {
+			rows.Add(e.fighterRow(engine.Seat(seat)))
+		}
+		list = kit.Column(kit.Hint("Those who share a side fight together. In a formal duel, a blank initiative is rolled by the app."), kit.Grow(kit.Scroll(rows)))
+	}
+	main := kit.Primary(map[bool]string{true: "Agree terms", false: "Begin"}[e.Plan().Terms.Formal]+" (Ctrl+Enter)", e.Advance)
+	return kit.Spaced(10, kit.Panel(sheet.Container), kit.Grow(kit.Panel(list)), recordview.Footer(kit.Grow(e.Problem), main)), sheet.Container, add
+}
+
+func (e *Encounter) fighterRow(seat engine.Seat) kit.Object {
+	fighter, caster, label := &e.Plan().Fighters[seat], e.Casters[seat], roster.Labels(e.Casters)[seat]
+	side := kit.NewField("Their own", fighter.Side, func(text string) {
+		fighter.Side = strings.TrimSpace(text)
+		e.Edited()
+	})
+	initiative := e.Mistyped.Watch(kit.NewNumber("", kit.Written(fighter.Initiative), nil),
+		kit.IntoFigure(label+"'s initiative", -engine.MaxScore, engine.MaxNumber, func(count *int) { fighter.Initiative = count }), e.Edited).Named(label + " initiative")
+	hp := e.Mistyped.Watch(kit.NewNumber(rosterview.GaugeNow(caster, engine.HP), kit.Written(fighter.HP), nil),
+		kit.IntoFigure(label+"'s hit points", 0, engine.MaxNumber, func(figure *int) { fighter.HP = figure }), e.Edited)
+	remove := kit.Icon("Remove", theme.DeleteIcon(), func() {
+		e.Refuse(e.Reshape(func() error {
+			e.Plan().Withdraw(seat)
+			return nil
+		}))
+	})
+	about := kit.Dotted(caster.About(), fmt.Sprintf("initiative %+d", caster.InitiativeBonus()))
+	return kit.Inset(kit.Raised, kit.Row(kit.Grow(kit.Spaced(0, recordview.Name(seat, label).Sized(kit.Large), kit.Hint(about))),
+		kit.Wide(160, kit.Captioned("Side", side)), kit.Captioned("Initiative", initiative), kit.Captioned("HP today", hp), kit.Captioned("", remove)))
+}
+
+func (e *Encounter) TermsPage() kit.Object {
+	plan := e.Plan()
+	formal := kit.NewCheck("A formal duel, with initiative and a winner", plan.Terms.Formal, func(on bool) {
+		e.Refuse(e.Reshape(func() error {
+			plan.Terms.Formal = on
+			return nil
+		}))
+	})
+	terms := kit.Spaced(10)
+	if plan.Terms.Formal {
+		terms.Objects = []kit.Object{kit.Captioned("Stake", e.Text("What the losers take", &plan.Terms.Stake)),
+			kit.Captioned("Place", e.Text("Where they meet", &plan.Terms.Place)), kit.Captioned("Time", e.Text("When", &plan.Terms.Time))}
+		customs := kit.Spaced(0, kit.Hint("The customary terms. Untick one to strike it; whoever breaks one that stands loses."))
+		for _, custom := range plan.Terms.Customs() {
+			customs.Add(kit.NewCheck(custom.Words, !*custom.Struck, func(on bool) {
+				*custom.Struck = !on
+				e.Edited()
+			}))
+		}
+		terms.Add(customs)
+	}
+	terms.Add(formal)
+	return recordview.TermsPanels(terms, RulingsForm(&plan.Rulings, e.Edited), recordview.Footer(kit.Grow(e.Problem), kit.Primary("Begin (Enter)", e.Advance)))
+}
+
+// RulingsForm edits spell parry's rulings in place, each explained in a line.
+func RulingsForm(rulings *parry.Rulings, changed func()) kit.Object {
+	rows := kit.Spaced(10)
+	for _, ruling := range rulings.Switches() {
+		rows.Add(kit.Spaced(0, kit.NewCheck(ruling.Words, *ruling.On, func(on bool) {
+			*ruling.On = on
+			changed()
+		}), kit.Pad(30, 0, kit.Hint(ruling.Why))))
+	}
+	checks := []parry.MaintainCheck{parry.ForSeveral, parry.Always, parry.Never}
+	rows.Add(kit.NewChoice(checks, parry.MaintainCheck.Words, cmp.Or(rulings.MaintainCheck, parry.ForSeveral), func(check parry.MaintainCheck) {
+		rulings.MaintainCheck = check
+		changed()
+	}))
+	return rows
+}

@@ -1,0 +1,58 @@
+package parryview
+
+import (
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
+	"spellduel/gui/rosterview"
+	"spellduel/roster"
+)
+
+// lightSheet is a row that picks a caster from the roster, or takes just enough of a new one for him to take part.
+type lightSheet struct {
+	*fyne.Container
+	desk                        recordview.Desk
+	name                        *kit.Picker
+	level, modifier, spellcraft *kit.Field
+	magic                       *kit.Choice[parry.Magic]
+	pc                          *kit.Check
+}
+
+func newLightSheet(desk recordview.Desk, picked func(roster.Caster)) *lightSheet {
+	s := &lightSheet{
+		desk: desk, level: kit.NewNumber("", "", nil), modifier: kit.NewNumber("", "", nil), spellcraft: kit.NewNumber("", "", nil),
+		name:  kit.NewPicker(desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(desk.Host, desk.Campaign, engine.PF1, picked), nil),
+		magic: kit.NewChoice(parry.Magics(), kit.Capitals, parry.Arcane, nil), pc: kit.NewCheck("A player's", false, nil),
+	}
+	s.Container = kit.Row(kit.Grow(kit.Captioned("Name", s.name)), kit.Captioned("Caster level", s.level), kit.Captioned("Modifier", s.modifier),
+		kit.Captioned("Magic", s.magic), kit.Captioned("Spellcraft", s.spellcraft), kit.Captioned("", s.pc))
+	return s
+}
+
+func (s *lightSheet) blank() bool {
+	return strings.TrimSpace(s.name.Text+s.level.Text+s.modifier.Text) == ""
+}
+
+// save puts the new caster on the roster. Without a caster level he is no caster, and can only stand in an area.
+func (s *lightSheet) save() (*roster.Caster, error) {
+	caster := &roster.Caster{System: engine.PF1, Name: strings.TrimSpace(s.name.Text), PC: s.pc.Checked}
+	level, errLevel := kit.Figure("the caster level", s.level.Text)
+	modifier, errModifier := kit.Figure("the modifier", s.modifier.Text)
+	spellcraft, errSpellcraft := kit.Figure("Spellcraft", s.spellcraft.Text)
+	switch err := engine.FirstError(errLevel, errModifier, errSpellcraft); {
+	case err != nil:
+		return nil, err
+	case (level == nil) != (modifier == nil):
+		return nil, errors.New("a caster needs both a caster level and a casting modifier; leave both blank for one who casts nothing")
+	case level != nil:
+		caster.Castings = []roster.Casting{{CasterLevel: *level, Modifier: modifier, Magic: s.magic.Value()}}
+	}
+	caster.Spellcraft = spellcraft
+	return caster, s.desk.Campaign.SaveCasters(caster)
+}

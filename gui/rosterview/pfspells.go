@@ -1,0 +1,120 @@
+package rosterview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+	"spellduel/roster"
+	"spellduel/roster/catalog"
+)
+
+// PFSpellWords says in a line what a Pathfinder spell is.
+func PFSpellWords(spell parry.Spell) string {
+	if spell.Complete() != nil {
+		return "its level and school are still to be given"
+	}
+	dc := ""
+	if spell.DC > 0 {
+		dc = fmt.Sprintf("DC %d", spell.DC)
+	}
+	return kit.Dotted(fmt.Sprintf("%s %d", engine.Capital(string(spell.School)), spell.Level), view.SaveWords(spell), dc)
+}
+
+// PFSpellSearch finds the catalogue's spells, and those that the GM has made for any caster, as one casting would have them.
+// Those on its class's list come first.
+func PFSpellSearch(host *kit.Host, c *campaign.Campaign) func(typed string, casting parry.Casting) []parry.Spell {
+	load := sync.OnceValue(func() kit.Index[roster.PFSpell] {
+		casters, err := c.Casters()
+		host.Failed(err)
+		entries := roster.OwnPFSpells(casters)
+		for _, spell := range catalog.PFSpells() {
+			entries = append(entries, roster.PFSpell{Name: spell.Name})
+		}
+		return kit.NewIndex(entries, func(entry roster.PFSpell) string { return entry.Name })
+	})
+	return func(typed string, casting parry.Casting) []parry.Spell {
+		if listed, found := catalog.FindPFSpell(typed); found {
+			typed = listed.Name
+		}
+		var spells []parry.Spell
+		for _, entry := range load().Best(parry.SpellKey(typed), 16) {
+			spells = append(spells, entry.Resolve(casting).Spell)
+		}
+		rank := func(spell parry.Spell) int {
+			listed, found := catalog.FindPFSpell(spell.Name)
+			if _, onList := listed.Levels[casting.Class]; found && !onList && casting.Class != "" && !parry.SameSpell(spell.Name, typed) {
+				return 1
+			}
+			return 0
+		}
+		slices.SortStableFunc(spells, func(a, b parry.Spell) int { return rank(a) - rank(b) })
+		return spells
+	}
+}
+
+// PFSpellSuggester offers what PFSpellSearch finds, and last, to make a spell.
+func PFSpellSuggester(host *kit.Host, c *campaign.Campaign, casting func() parry.Casting, picked func(parry.Spell)) func(string) []kit.Suggestion {
+	search := PFSpellSearch(host, c)
+	return func(typed string) []kit.Suggestion {
+		var offered []kit.Suggestion
+		for _, spell := range search(typed, casting()) {
+			offered = append(offered, kit.Suggestion{Text: spell.Name, Detail: PFSpellWords(spell), Pick: func() { CompletePFSpell(host, spell, picked) }})
+		}
+		if _, listed := catalog.FindPFSpell(typed); listed {
+			return offered
+		}
+		return kit.OrMake(offered, typed, "a spell of your own", func(name string) {
+			CompletePFSpell(host, parry.Spell{Name: name, Level: parry.UnknownLevel}, picked)
+		})
+	}
+}
+
+// CompletePFSpell asks for a spell's level and school, unless it has them. They are never guessed.
+func CompletePFSpell(host *kit.Host, spell parry.Spell, keep func(parry.Spell)) {
+	if spell.Complete() == nil {
+		keep(spell)
+	} else {
+		editPFSpell(host, spell, kit.Column(), func(spell parry.Spell) error {
+			keep(spell)
+			return nil
+		})
+	}
+}
+
+// editPFSpell asks for a spell's figures, over any further fields of the caller's.
+func editPFSpell(host *kit.Host, spell parry.Spell, more kit.Object, keep func(parry.Spell) error) {
+	name, level, dc := kit.NewField("", spell.Name, nil), kit.NewNumber("", "", nil), kit.NewNumber("", kit.Positive(spell.DC), nil)
+	if spell.Level != parry.UnknownLevel {
+		level.Put(fmt.Sprint(spell.Level))
+	}
+	school := kit.NewChoice(append([]parry.School{""}, parry.Schools()...), kit.CapitalsOr[parry.School]("Not said"), spell.School, nil)
+	family, save := kit.NewField("Shared by its variants", spell.Family, nil), kit.NewField("Reflex half, or none", spell.Save, nil)
+	time := kit.NewChoice([]parry.Time{parry.Standard, parry.Swift, parry.Long}, kit.Capitals, cmp.Or(spell.Time, parry.Standard), nil)
+	host.Open(&kit.Dialog{
+		Title: "Spell", Confirm: "Keep", Width: 620,
+		Content: kit.Column(kit.Row(kit.Grow(kit.Captioned("Name", name)), kit.Captioned("Level", level), kit.Captioned("School", school)),
+			kit.Row(kit.Grow(kit.Captioned("Family", family)), kit.Grow(kit.Captioned("Save", save)), kit.Captioned("Printed DC", dc), kit.Captioned("Casting time", time)), more),
+		OnConfirm: func() error {
+			spell.Name, spell.School, spell.Family, spell.Save = strings.TrimSpace(name.Text), school.Value(), strings.TrimSpace(family.Text), strings.TrimSpace(save.Text)
+			if time.Value() != cmp.Or(spell.Time, parry.Standard) {
+				spell.Time = time.Value()
+			}
+			var errLevel, errSchool error
+			if spell.Level, errLevel = kit.Required("the level", level.Text); spell.School == "" {
+				errSchool = fmt.Errorf("choose the school of %s", spell.Name)
+			}
+			if err := engine.FirstError(errLevel, errSchool, kit.IntoNumber("the DC", 0, engine.MaxScore, &spell.DC)(dc.Text), spell.Complete()); err != nil {
+				return err
+			}
+			return keep(spell)
+		},
+	})
+}
