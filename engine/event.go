@@ -13,7 +13,9 @@ type Event struct {
 	On   Seat `json:"on"`
 	// Name is the spell, item, outsider or rule concerned.
 	Name string `json:"name,omitempty"`
-	Stat Stat   `json:"stat,omitempty"`
+	// Spell numbers the cast spell that a spell parry's event is about.
+	Spell int  `json:"spell,omitempty"`
+	Stat  Stat `json:"stat,omitempty"`
 	// Points is what was declared, and Amount what came of it.
 	Points int        `json:"points,omitempty"`
 	Amount int        `json:"amount,omitempty"`

@@ -66,3 +66,16 @@ func Subject(names []string, one, several string) string {
 	}
 	return List(names, "and") + " " + several
 }
+
+// ResultFor is one word for how a caster who took part fared: won, lost, paused, or else the duel's ending.
+func (s Summary) ResultFor(caster CasterID) string {
+	won := slices.ContainsFunc(s.Duelists, func(d Contender) bool { return d.Caster == caster && d.Side == s.Outcome.Winner })
+	switch {
+	case !s.Outcome.Over():
+		return "paused"
+	case s.Outcome.Ending == Won && !won:
+		return "lost"
+	default:
+		return string(s.Outcome.Ending)
+	}
+}

@@ -46,8 +46,12 @@ func (w *Window) commands() []commandGroup {
 			{"Load the sample campaign", nil, w.loadSample},
 		}},
 		{"Edit", []command{
-			{"Undo", &fyne.ShortcutUndo{}, can(w, func(s interface{ Undo() }) { s.Undo() })},
+			{"Undo", &fyne.ShortcutUndo{}, w.undo},
 			{"Redo", &fyne.ShortcutRedo{}, can(w, func(s interface{ Redo() }) { s.Redo() })},
+		}},
+		{"Calendar", []command{
+			{"Advance days…", ctrl(fyne.KeyD), w.openCalendar},
+			{"Rest", ctrlShift(fyne.KeyD), w.rest},
 		}},
 		{"View", []command{
 			{"Light or dark", ctrl(fyne.KeyL), w.switchLook},
@@ -61,6 +65,15 @@ func (w *Window) commands() []commandGroup {
 			{"Next page", ctrl(fyne.KeyPageDown), can(w, func(s interface{ Turn(int) }) { s.Turn(1) })},
 			{"Close the duel", ctrl(fyne.KeyW), w.openLobby},
 		}},
+	}
+}
+
+// undo is the notice's if one offers it, and otherwise the duel's on screen.
+func (w *Window) undo() {
+	if duel, has := w.current.(interface{ Undo() }); has && !w.host.Undos.Showing() {
+		duel.Undo()
+	} else {
+		w.host.Undos.Undo()
 	}
 }
 

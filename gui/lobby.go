@@ -16,21 +16,18 @@ import (
 type lobby struct {
 	*Window
 	object *fyne.Container
-	undo   kit.Undos
 }
 
 // lobbyRows is the most duels of one kind that the lobby lists. The history has every paused one.
 const lobbyRows = 40
 
 func newLobby(w *Window) *lobby {
-	return &lobby{Window: w, object: kit.Column(), undo: kit.Undos{Host: w.host}}
+	return &lobby{Window: w, object: kit.Column()}
 }
 
 func (l *lobby) Object() kit.Object { return l.object }
 
 func (l *lobby) Key(fyne.KeyName) {}
-
-func (l *lobby) Undo() { l.undo.Undo() }
 
 func (l *lobby) Show() {
 	empty, errEmpty := l.campaign.Empty()
@@ -108,9 +105,9 @@ func discardButton[Plan any](l *lobby, shelf campaign.Shelf[Plan], prepared camp
 			return
 		}
 		l.Show()
-		l.undo.Offer("The prepared duel is discarded.", func() {
+		l.host.Undos.Offer("The prepared duel is discarded.", func() {
 			l.host.Stored(shelf.Save(l.campaign, &campaign.Prepared[Plan]{Plan: prepared.Plan}))
-			l.Show()
+			l.current.Show()
 		})
 	})
 }

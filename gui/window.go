@@ -38,6 +38,7 @@ type Window struct {
 	roller   dice.Random
 
 	rail, page *fyne.Container
+	day        *kit.Text
 	current    screen
 	// duel is what the Duel stop shows: the lobby, a duel being prepared, or one on the table.
 	duel    screen
@@ -49,9 +50,14 @@ type Window struct {
 func New(window fyne.Window, c *campaign.Campaign, roller dice.Random) *Window {
 	w := &Window{host: kit.NewHost(window), campaign: c, roller: roller, rail: kit.Spaced(6), page: kit.Column()}
 	w.host.OnKey = func(key fyne.KeyName) { w.current.Key(key) }
-	w.host.SetContent(container.NewStack(kit.NewPatch(kit.Rail, 0), kit.Wide(92, kit.Pad(8, 14, kit.Column(kit.Grow(w.rail), w.host.Status)))), w.page)
+	w.day = kit.Line("").Bold().Aligned(fyne.TextAlignCenter)
+	w.showDay()
+	calendar := kit.NewTile(kit.Surface, kit.Pad(2, 8, w.day), w.openCalendar)
+	w.host.SetContent(container.NewStack(kit.NewPatch(kit.Rail, 0), kit.Wide(92, kit.Pad(8, 14, kit.Column(kit.Grow(w.rail), calendar, w.host.Status)))), w.page)
 	window.SetMainMenu(w.menu())
+	window.SetOnDropped(w.dropped)
 	w.roster = rosterview.New(w.host, c)
+	w.roster.OnDuel = w.openDuel
 	w.history = historyview.New(w.desk())
 	w.history.OnOpen = w.openDuel
 	w.restoreLook()
@@ -79,4 +85,20 @@ func (w *Window) goTo(to place) {
 	w.host.Window.Canvas().Unfocus()
 	kit.Fill(w.page, kit.Grow(w.current.Object()))
 	w.current.Show()
+}
+
+// dropped previews the casters in files that were dropped on the window.
+func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, file.Path())
+	}
+	w.host.MakeWayForDrop()
+	switch {
+	case w.host.InDialog():
+		w.host.Tell("Close the dialog, then drop the file again.")
+	case len(paths) > 0:
+		w.goTo(rosterPlace)
+		w.host.Failed(w.roster.ImportFiles(paths...))
+	}
 }

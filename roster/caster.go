@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"spellduel/engine"
+	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/view"
 	"spellduel/roster/catalog"
@@ -40,8 +41,16 @@ type Caster struct {
 	Slots    []int    `json:"slots,omitzero"`
 	Now      Today    `json:"now,omitzero"`
 	Injuries []Injury `json:"injuries,omitempty"`
+	Stakes   []Stake  `json:"stakes,omitempty"`
 	Spells   []Spell  `json:"spells,omitempty"`
 	Items    []Item   `json:"items,omitempty"`
+
+	// The rest is Pathfinder's. Spellcraft is nil for the untrained, and Initiative nil for Dex and feats alone.
+	Spellcraft *int         `json:"spellcraft,omitempty"`
+	Initiative *int         `json:"initiative,omitempty"`
+	Saves      parry.Saves  `json:"saves,omitzero"`
+	Feats      []parry.Feat `json:"feats,omitempty"`
+	Castings   []Casting    `json:"casting,omitempty"`
 }
 
 // Scores are the six attributes. A nil score is not known.
@@ -98,5 +107,9 @@ func (c Caster) About() string {
 	if c.PC {
 		kind = "PC"
 	}
-	return strings.TrimPrefix(view.ClassAndLevel(string(c.Class), c.Level)+" · "+kind, " · ")
+	calling := view.ClassAndLevel(string(c.Class), c.Level)
+	if c.System == engine.PF1 {
+		calling = view.Castings(c.castingOutlines())
+	}
+	return strings.TrimPrefix(calling+" · "+kind, " · ")
 }

@@ -56,7 +56,7 @@ func TestTodaysSlotsWinOverTheSheetsAndThoseOverTheTable(t *testing.T) {
 
 func TestGaugesCountInjuriesAndTodaysFigures(t *testing.T) {
 	c := teirala()
-	c.Injuries = []Injury{{"con", 4, Traded}, {"con", 2, Drained}, {"con", 1, Drained}, {engine.HP, 6, Traded}, {engine.HP, 5, Wounded}}
+	c.Injuries = []Injury{{"con", 4, Traded, 0}, {"con", 2, Drained, 0}, {"con", 1, Drained, 0}, {engine.HP, 6, Traded, 0}, {engine.HP, 5, Wounded, 0}}
 	c.Now = Today{HP: new(12), Attributes: Scores{Int: new(8)}}
 	d, err := c.Duelist()
 	same(t, "error", err, nil)
@@ -89,7 +89,7 @@ func TestASheetThatCannotDuelSaysWhy(t *testing.T) {
 		"the level must be from 0 to 99, not 100":        func(c *Caster) { c.Level = 100 },
 		"Wisdom must be from 0 to 99, not -1":            func(c *Caster) { c.Attributes.Wis = new(-1) },
 		"today's figures: 1st-level slots":               func(c *Caster) { c.Now.Slots = []int{100} },
-		"injuries take 13 from a Constitution of 12":     func(c *Caster) { c.Injuries = []Injury{{"con", 13, Traded}} },
+		"injuries take 13 from a Constitution of 12":     func(c *Caster) { c.Injuries = []Injury{{"con", 13, Traded, 0}} },
 		`an injury needs "what" and "cause"`:             func(c *Caster) { c.Injuries = []Injury{{What: "con", Points: 1}} },
 		"the number of spells must be from 0 to 500":     func(c *Caster) { c.Spells = make([]Spell, 501) },
 		"a spell needs a name":                           func(c *Caster) { c.Spells = []Spell{{}} },

@@ -37,8 +37,14 @@ func (c Caster) Check() error {
 	if err := engine.FirstError(errs...); err != nil {
 		return err
 	}
+	for _, stake := range c.Stakes {
+		errs = append(errs, engine.Fits("a stake", stake.What, engine.MaxText), engine.Fits("a stake's duel", stake.Duel, engine.MaxName))
+	}
 	for _, tag := range c.Tags {
 		errs = append(errs, oneLine("a tag", tag))
+	}
+	if errs = append(errs, c.checkSystem()); c.System == engine.PF1 {
+		return engine.FirstError(append(errs, c.checkPathfinder())...)
 	}
 	for _, spell := range c.Spells {
 		errs = append(errs, spell.check(c.Class))

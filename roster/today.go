@@ -26,6 +26,21 @@ func (t Today) check() error {
 	return nil
 }
 
+func (t Today) figure(stat engine.Stat) *int {
+	if stat == engine.HP {
+		return t.HP
+	}
+	return t.Attributes.Score(engine.Attribute(stat))
+}
+
+func (t *Today) setFigure(stat engine.Stat, figure *int) {
+	if stat == engine.HP {
+		t.HP = figure
+	} else {
+		t.Attributes.Set(engine.Attribute(stat), figure)
+	}
+}
+
 // Over lays these figures over others.
 func (t Today) Over(under Today) Today {
 	if t.HP != nil {
@@ -47,6 +62,8 @@ type Injury struct {
 	What   engine.Stat `json:"what"`
 	Points int         `json:"points"`
 	Cause  Cause       `json:"cause"`
+	// Days is how far its next point has come toward healing.
+	Days int `json:"days,omitempty"`
 }
 
 // Cause is how an injury came about, which decides whether magic can mend it.
@@ -68,7 +85,7 @@ func (c Caster) checkInjuries() error {
 		if injury.What == "" || injury.Cause == "" {
 			return errors.New(`an injury needs "what" and "cause"`)
 		}
-		if err := engine.InRange("an injury's points", injury.Points, 1, engine.MaxNumber); err != nil {
+		if err := engine.FirstError(engine.InRange("an injury's points", injury.Points, 1, engine.MaxNumber), engine.InRange("an injury's days", injury.Days, 0, daysInWeek-1)); err != nil {
 			return err
 		}
 	}

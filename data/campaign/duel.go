@@ -10,6 +10,7 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
+	"spellduel/roster"
 )
 
 // DuelID names a duel in the history.
@@ -23,8 +24,9 @@ type Duel[Input any, State engine.Summarised] struct {
 	masks    engine.Masks
 	steps    []engine.Step[Input, State]
 	// drafts holds, for each step, what has been typed toward the next.
-	drafts []json.RawMessage
-	head   int
+	drafts  []json.RawMessage
+	head    int
+	applied []roster.Change
 }
 
 // Spellduel is an open spellduel.
@@ -78,8 +80,8 @@ func load[Input any, State engine.Summarised](c *Campaign, id DuelID, system eng
 	d := &Duel[Input, State]{campaign: c, id: id}
 	// One statement, so that another window cannot move the head between reading it and reading the steps.
 	rows, err := collect(c.db, func(rows *sql.Rows, r *row) error {
-		return rows.Scan(&d.revision, &d.head, asJSON(&d.masks), asJSON(&r.step), &r.draft)
-	}, `SELECT revision, head, masks, body, draft FROM duels JOIN steps ON duel = id WHERE id = ? ORDER BY position`, id)
+		return rows.Scan(&d.revision, &d.head, asJSON(&d.masks), asJSON(&d.applied), asJSON(&r.step), &r.draft)
+	}, `SELECT revision, head, masks, aftermath, body, draft FROM duels JOIN steps ON duel = id WHERE id = ? ORDER BY position`, id)
 	if err != nil || d.head < 0 || d.head >= len(rows) {
 		return nil, fmt.Errorf("duel %d: %w", id, engine.FirstError(err, ErrDamaged))
 	}
@@ -191,9 +193,13 @@ func (d *Duel[Input, State]) SaveDraft(draft json.RawMessage) error {
 // commit writes the duel's own row, with any other change, unless someone else has written it since it was read.
 func (d *Duel[Input, State]) commit(head int, state State, masks engine.Masks, change func(*sql.Tx) error) error {
 	summary := state.Summary()
+	reopens := head != d.head && d.applied != nil // the aftermath belongs to one ending, so it goes back first
 	err := d.campaign.write(func(tx *sql.Tx) error {
 		err := revised(tx.Exec(`UPDATE duels SET head = ?, summary = ?, masks = ?, played = ?, revision = revision + 1 WHERE id = ? AND revision = ?`,
 			head, asJSON(&summary), asJSON(&masks), d.campaign.now().Unix(), d.id, d.revision))
+		if err == nil && reopens {
+			err = d.writeAftermath(tx, nil, d.applied, (*roster.Caster).Unmake)
+		}
 		if err != nil || change == nil {
 			return err
 		}
@@ -202,7 +208,9 @@ func (d *Duel[Input, State]) commit(head int, state State, masks engine.Masks, c
 	if err != nil {
 		return fmt.Errorf("this duel: %w", err)
 	}
-	d.head, d.masks = head, masks
+	if d.head, d.masks = head, masks; reopens {
+		d.applied = nil
+	}
 	d.revision++
 	return nil
 }

@@ -28,6 +28,12 @@ func (c *Campaign) Paused(most int) ([]Listing, error) {
 	return collect(c.db, scanListing, listings+` AND summary ->> '$.outcome' IS NULL ORDER BY played DESC, id DESC LIMIT ?`, most)
 }
 
+// DuelsOf lists one caster's duels, the last played first.
+func (c *Campaign) DuelsOf(caster engine.CasterID) ([]Listing, error) {
+	// A name cannot fake this text, since its quotes are escaped.
+	return collect(c.db, scanListing, listings+` AND instr(summary, ?) ORDER BY played DESC, id DESC`, fmt.Sprintf(`"caster":%d,`, caster))
+}
+
 // Listing finds one duel in the history.
 func (c *Campaign) Listing(id DuelID) (Listing, error) {
 	found, err := collect(c.db, scanListing, listings+` AND id = ?`, id)

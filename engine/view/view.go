@@ -37,6 +37,8 @@ type Duel struct {
 	Stake string
 	// Price is what each duelist has lost.
 	Price []Line
+	// Stayed is the spells that hang in the air of a spell parry.
+	Stayed []Line
 }
 
 // Board is how the duelists stand now.
@@ -90,7 +92,10 @@ type Duelist struct {
 	About string
 	// Side is blank unless he has allies.
 	Side string
-	// Meter is his pool in a spellduel.
+	// Initiative is his count in a spell parry, and Acting that it is his turn.
+	Initiative string
+	Acting     bool
+	// Meter is his pool in a spellduel, and his hit points in a spell parry.
 	Meter Meter
 	// Figures are short, such as "Con 12".
 	Figures []string

@@ -10,6 +10,7 @@ import (
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
 	"spellduel/gui/recordview"
+	"spellduel/roster"
 )
 
 // reader shows one duel, a round at a time.
@@ -64,6 +65,7 @@ func (r *reader) turn(by int) {
 	kit.Fill(r.lines, recordview.ChapterLines(chapter)...)
 	var board []kit.Object
 	for _, d := range chapter.Board {
+		d.Name = kit.Shortened(d.Name, 22) + " " + roster.Number(r.listing.Duelists[d.Seat].Caster)
 		board = append(board, recordview.Standing(d))
 	}
 	kit.Fill(r.board, board...)

@@ -10,7 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 )
 
@@ -32,18 +31,11 @@ func NewDestination(host *Host, write func(path string, content []byte) error) *
 	}
 	d := &Destination{host: host, write: write, folder: NewField("", cmp.Or(host.lastFolder, start), nil).Named("Folder"), name: NewField("", "", nil)}
 	browse := NewButton("Browse…", func() {
-		chooser := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+		host.browse(strings.TrimSpace(d.folder.Text), dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 			if !host.Failed(err) && folder != nil {
 				d.folder.Put(folder.Path())
 			}
-		}, host.Window)
-		if folder, err := storage.ListerForURI(storage.NewFileURI(strings.TrimSpace(d.folder.Text))); err == nil {
-			chooser.SetLocation(folder)
-		}
-		host.closeChooser = chooser.Hide
-		chooser.SetOnClosed(func() { host.closeChooser = nil })
-		chooser.Resize(fyne.NewSize(800, 520))
-		chooser.Show()
+		}, host.Window))
 	})
 	d.Container = Columns(Grow(Captioned("File name", d.name)), Grow(Captioned("Folder", Row(Grow(d.folder), browse))))
 	return d

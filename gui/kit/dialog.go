@@ -20,6 +20,8 @@ type Dialog struct {
 	Others []Object
 	// Width defaults to that of a short form. With a Height, the content takes all the room.
 	Width, Height float32
+	// AsksForFile is a dialog that a dropped file answers.
+	AsksForFile bool
 
 	host    *Host
 	popUp   *widget.PopUp

@@ -11,6 +11,7 @@ type Host struct {
 	Window fyne.Window
 	// Status says whether the last change reached the campaign file.
 	Status *Text
+	Undos  Undos
 	// OnKey hears Enter, Escape and other keys that no widget or dialog took.
 	OnKey  func(fyne.KeyName)
 	layer  *fyne.Container
@@ -30,6 +31,7 @@ func NewHost(window fyne.Window) *Host {
 		Window: window, Status: Line("Saved").Sized(Small).In(Good).Aligned(fyne.TextAlignCenter),
 		layer: newLayer(), notice: Column(),
 	}
+	h.Undos.host = h
 	h.notice.Hide()
 	mainCanvas = window.Canvas()
 	mainCanvas.SetOnTypedRune(h.strayRune)
@@ -135,7 +137,7 @@ func (h *Host) Failed(err error) bool {
 func (h *Host) Tell(text string, answers ...Object) { h.show(Ink, text, answers...) }
 
 func (h *Host) show(color Color, text string, answers ...Object) {
-	h.grave = color == Bad
+	h.grave, h.Undos.showing = color == Bad, false
 	row := Row(Grow(Label(text).Lines(3).In(color)))
 	row.Objects = append(append(row.Objects, answers...), Icon("Dismiss", theme.CancelIcon(), h.Dismiss))
 	Fill(h.notice, container.NewStack(NewPatch(Warm, 8), Pad(12, 4, row)))

@@ -136,7 +136,7 @@ func (e *Encounter) fighterRow(seat engine.Seat) kit.Object {
 			return nil
 		}))
 	})
-	about := kit.Dotted(caster.About(), fmt.Sprintf("initiative %+d", caster.InitiativeBonus()))
+	about := kit.Dotted(roster.Number(caster.ID), caster.About(), fmt.Sprintf("initiative %+d", caster.InitiativeBonus()))
 	return kit.Inset(kit.Raised, kit.Row(kit.Grow(kit.Spaced(0, recordview.Name(seat, label).Sized(kit.Large), kit.Hint(about))),
 		kit.Wide(160, kit.Captioned("Side", side)), kit.Captioned("Initiative", initiative), kit.Captioned("HP today", hp), kit.Captioned("", remove)))
 }

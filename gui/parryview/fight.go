@@ -15,6 +15,7 @@ import (
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
 	"spellduel/gui/recordview"
+	"spellduel/roster"
 )
 
 // draft is what has been entered toward the next step. It is saved at every key, so that a fight resumes exactly.
@@ -90,6 +91,10 @@ func (f *fight) Tab() string {
 		return fmt.Sprintf("Round %d", state.Round)
 	}
 	return "Fight"
+}
+
+func (f *fight) Aftermath() []roster.Change {
+	return roster.ParryAftermath(f.duel.Record(), f.Campaign.Sheet)
 }
 
 // Prompt is nil: these rules ask for no description.

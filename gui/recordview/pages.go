@@ -1,8 +1,6 @@
 package recordview
 
 import (
-	"fyne.io/fyne/v2"
-
 	"spellduel/engine"
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
@@ -64,27 +62,6 @@ func Oath(oath string) kit.Object { return kit.Inset(kit.Warm, kit.Label(oath).L
 func (t *Table) withWayBack(title string, content kit.Object) kit.Object {
 	return kit.Spaced(10, kit.Grow(kit.Panel(kit.Column(kit.Heading(title), kit.Grow(kit.Scroll(content))))),
 		Footer(kit.Spring(), kit.Primary("Back to the duel", t.Show)))
-}
-
-func (t *Table) aftermath(duel view.Duel) kit.Object {
-	refused := t.record.Summary().Outcome.Ending == engine.Refused
-	if refused {
-		duel.Stake = "No geas was sworn, so nobody owes the stake. The History keeps the refusal."
-	}
-	stake := kit.Label(duel.Stake).Lines(5).Sized(kit.Large).Aligned(fyne.TextAlignCenter)
-	kit.ShowIf(duel.Stake != "", stake)
-	price := kit.Column()
-	for _, line := range duel.Price {
-		price.Add(kit.Inset(kit.Sunken, LogLine(line)))
-	}
-	heading := kit.Heading("What it cost")
-	kit.ShowIf(len(duel.Price) > 0, heading)
-	judge := kit.NewButton("Rule otherwise…", t.play.Judge)
-	kit.ShowIf(!refused, judge)
-	result := kit.Label(duel.Result).Lines(2).Sized(kit.Huge).Bold().In(kit.Gold).Aligned(fyne.TextAlignCenter)
-	return kit.Spaced(10,
-		kit.Grow(kit.Panel(kit.Column(kit.Pad(0, 14, kit.Spaced(2, result, stake)), heading, kit.Grow(kit.Scroll(price))))),
-		Footer(judge, kit.Spring(), kit.Primary("Share a summary…", t.Share)))
 }
 
 // AskVerdict asks the GM which side won. Nobody words the choice of no side, which is a blank winner.

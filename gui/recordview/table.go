@@ -7,6 +7,7 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
+	"spellduel/roster"
 )
 
 // Record is an open duel of either system.
@@ -20,6 +21,9 @@ type Record interface {
 	CanRedo() bool
 	Undo() error
 	Redo() error
+	Applied() []roster.Change
+	Apply([]roster.Change) error
+	TakeBack() error
 }
 
 // Play is the page on which one system's duel is fought.
@@ -36,6 +40,8 @@ type Play interface {
 	TakeBack()
 	CanTakeBack() bool
 	Prompt() *Prompt
+	// Aftermath is what the duel would do to the sheets as they stand.
+	Aftermath() []roster.Change
 	// Judge asks the GM who won.
 	Judge()
 }
@@ -144,6 +150,9 @@ func (t *Table) Turn(by int) {
 
 // Changed brings the frame up to date after the play has redrawn part of itself.
 func (t *Table) Changed() {
+	if t.desk.Undos.Showing() { // play has gone on, so Undo is the duel's again
+		t.desk.Dismiss()
+	}
 	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack() || t.withdraws())
 	t.Frame.Redo.Allow(t.record.CanRedo())
 	t.desk.Redraw()
@@ -159,6 +168,8 @@ func (t *Table) withdraws() bool {
 // Undo takes back the latest lock or die, or else the latest step, or else the answer to the challenge.
 func (t *Table) Undo() {
 	switch {
+	case t.record.Applied() != nil:
+		t.takeBackAftermath()
 	case t.takesBack():
 		t.play.TakeBack()
 	case t.withdraws():
@@ -181,7 +192,7 @@ func (t *Table) Advance() {
 	case playPage:
 		t.play.Advance()
 	case aftermathPage:
-		t.Share()
+		t.conclude()
 	default:
 		t.Show()
 	}

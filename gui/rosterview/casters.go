@@ -13,17 +13,22 @@ import (
 
 // CasterSuggester offers one system's casters by name.
 func CasterSuggester(host *kit.Host, c *campaign.Campaign, system engine.System, picked func(roster.Caster)) func(string) []kit.Suggestion {
-	load := sync.OnceValue(func() kit.Index[roster.Caster] {
+	load := sync.OnceValues(func() (kit.Index[roster.Caster], map[engine.CasterID]bool) {
 		casters, err := c.Casters()
 		host.Failed(err)
 		casters = slices.DeleteFunc(casters, func(caster roster.Caster) bool { return caster.System != system })
-		return kit.NewIndex(casters, func(caster roster.Caster) string { return caster.Name })
+		var all []*roster.Caster
+		for i := range casters {
+			all = append(all, &casters[i])
+		}
+		return kit.NewIndex(casters, func(caster roster.Caster) string { return caster.Name }), roster.Namesakes(all)
 	})
 	return func(typed string) []kit.Suggestion {
 		var offered []kit.Suggestion
-		for _, caster := range load().Best(typed, 30) {
+		index, namesakes := load()
+		for _, caster := range index.Best(typed, 30) {
 			detail := kit.Dotted(caster.About(), mark(caster), strings.Join(caster.Tags, ", "))
-			offered = append(offered, kit.Suggestion{Text: caster.Name, Detail: detail, Pick: func() { picked(caster) }})
+			offered = append(offered, kit.Suggestion{Text: distinct(caster, namesakes), Detail: detail, Pick: func() { picked(caster) }})
 		}
 		return offered
 	}

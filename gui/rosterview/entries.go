@@ -60,10 +60,7 @@ func (e *entries[T]) draw() {
 			}))
 		}
 		row.Add(kit.Icon("Remove", theme.DeleteIcon(), func() {
-			e.removing(words[2*i], func() {
-				*e.list = slices.Delete(*e.list, i, i+1)
-				e.edited()
-			})
+			e.removing(words[2*i], func() { *e.list = slices.Delete(*e.list, i, i+1) })
 		}))
 		rows = append(rows, kit.Strip(kit.Sunken, row))
 	}
@@ -83,15 +80,21 @@ func (e *entries[T]) draw() {
 
 // removing takes something off the sheet, with an offer to put it back.
 func (s *sheet) removing(name string, remove func()) {
+	s.undoably(kit.Shortened(name, 60)+" is off the sheet.", remove)
+}
+
+// undoably makes and saves a change that is more than a keystroke, with an offer to take it back.
+func (s *sheet) undoably(notice string, change func()) {
 	before := s.caster.Clone()
-	if remove(); s.previewed != nil {
+	change()
+	if s.edited(); s.previewed != nil {
 		return
 	}
 	before.Revision = s.caster.Revision // if the sheet is typed on after this, the campaign refuses the undo, and that typing is kept
-	s.undo.Offer(kit.Shortened(name, 60)+" is off the sheet.", func() {
+	s.undo.Offer(notice, func() {
 		err := s.campaign.SaveCasters(&before)
 		if s.Open(before.ID); err != nil {
-			s.host.Tell("The sheet has changed since, so add it again by hand.")
+			s.host.Tell("The sheet has been typed on since, so that cannot be undone.")
 		}
 	})
 }

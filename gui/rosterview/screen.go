@@ -2,7 +2,6 @@
 package rosterview
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,21 +27,39 @@ type Screen struct {
 	count   *kit.Text
 	page    *fyne.Container
 	// open is the caster whose sheet is showing.
-	open engine.CasterID
-	undo kit.Undos
+	open      engine.CasterID
+	undo      *kit.Undos
+	filters   filters
+	namesakes map[engine.CasterID]bool
+	// OnDuel opens one of a caster's duels.
+	OnDuel func(campaign.DuelID)
 }
 
 // New builds the screen. Show fills it.
 func New(host *kit.Host, c *campaign.Campaign) *Screen {
-	s := &Screen{host: host, campaign: c, undo: kit.Undos{Host: host}, page: kit.Column(), count: kit.Hint("").Lines(1)}
+	s := &Screen{host: host, campaign: c, undo: &host.Undos, page: kit.Column(), count: kit.Hint("").Lines(1)}
 	s.search = kit.NewField("Search names, classes and tags", "", func(string) { s.filter() })
 	s.list = kit.NewList(func(caster *roster.Caster) (string, string, string) {
-		return caster.Name, kit.Dotted(caster.About(), strings.Join(caster.Tags, ", ")), mark(*caster)
+		return distinct(*caster, s.namesakes), kit.Dotted(caster.About(), strings.Join(caster.Tags, ", ")), mark(*caster)
 	}, s.edit)
 	s.search.OnKey = s.list.Steer
-	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("Roster").Sized(kit.Largest).Bold(), s.count)), kit.NewButton("New Pathfinder caster", s.AddPathfinder), kit.Primary("New C&C caster", s.Add))
-	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(300, kit.Panel(kit.Column(s.search, kit.Grow(s.list)))), kit.Grow(s.page))))
+	s.filters = filters{Container: kit.Spaced(6), order: byName, levels: kit.NewField("Levels", "", func(text string) {
+		s.filters.mistyped = s.filters.SetLevels(text)
+		s.filter()
+	})}
+	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("Roster").Sized(kit.Largest).Bold(), s.count)),
+		kit.Subtle("Import…", nil, s.Import), kit.Subtle("Export…", nil, s.Export), kit.NewButton("Paste…", s.Paste),
+		kit.NewButton("New Pathfinder", s.AddPathfinder), kit.NewButton("New C&C", s.Add), kit.Primary("Generate…", s.Generate))
+	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(340, kit.Panel(kit.Spaced(6, s.search, s.filters.Container, kit.Grow(s.list)))), kit.Grow(s.page))))
 	return s
+}
+
+// distinct is a caster's name, with his number if another has it too.
+func distinct(caster roster.Caster, namesakes map[engine.CasterID]bool) string {
+	if namesakes[caster.ID] {
+		return kit.Shortened(caster.Name, 20) + " " + roster.Number(caster.ID)
+	}
+	return caster.Name
 }
 
 func mark(caster roster.Caster) string {
@@ -75,34 +92,41 @@ func (s *Screen) Show() {
 		s.edit(shown[0])
 		s.filter()
 	default:
-		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No casters here yet", "A name, a level and slots are enough to duel.", kit.NewButton("New C&C caster", s.Add)))))
+		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No casters here yet", "Generate one, paste or import some, or type one in: a name, a level and slots are enough to duel.", kit.NewButton("Paste a stat block…", s.Paste), kit.NewButton("New C&C", s.Add)))))
 	}
 	s.host.Redraw()
 	s.host.Focus(s.search)
 }
 
 func (s *Screen) reindex() {
-	folded := map[*roster.Caster]string{}
-	for _, caster := range s.casters {
-		folded[caster] = engine.Fold(caster.Name)
-	}
-	slices.SortFunc(s.casters, func(a, b *roster.Caster) int {
-		return cmp.Or(cmp.Compare(folded[a], folded[b]), cmp.Compare(a.ID, b.ID))
-	})
-	s.index = kit.NewIndex(s.casters, func(c *roster.Caster) string {
-		return strings.Join(append([]string{c.Name, c.Alias, c.About()}, c.Tags...), " ")
-	})
+	s.sort()
+	s.drawFilters()
+	s.namesakes = roster.Namesakes(s.casters)
+	s.index = kit.NewIndex(s.casters, searchWords)
 	s.filter()
 }
 
-func (s *Screen) filter() {
-	shown := s.index.Containing(s.search.Text)
-	s.list.Put(shown, slices.IndexFunc(shown, func(c *roster.Caster) bool { return c.ID == s.open }))
-	if words := engine.Count(len(s.casters), "caster"); len(shown) == len(s.casters) {
-		s.count.Set(words)
+func searchWords(c *roster.Caster) string {
+	return strings.Join(append([]string{c.Name, c.Alias, c.About()}, c.Tags...), " ")
+}
+
+// relist shows a caster's changes. The whole list is sorted again only if they could have moved him in it.
+func (s *Screen) relist(was roster.Caster, now *roster.Caster) {
+	if searchWords(&was) != searchWords(now) || s.filters.order == byPool {
+		s.reindex()
 	} else {
-		s.count.Set(fmt.Sprintf("%d of %s", len(shown), words))
+		s.list.Refresh()
 	}
+}
+
+func (s *Screen) filter() {
+	shown := slices.DeleteFunc(s.index.Containing(s.search.Text), func(c *roster.Caster) bool { return !s.filters.Lets(c) })
+	s.list.Put(shown, slices.IndexFunc(shown, func(c *roster.Caster) bool { return c.ID == s.open }))
+	words := engine.Count(len(s.casters), "caster")
+	if len(shown) < len(s.casters) {
+		words = fmt.Sprintf("%d of %s", len(shown), words)
+	}
+	s.count.Complain(s.filters.mistyped, words)
 }
 
 func (s *Screen) position() int {
@@ -138,6 +162,8 @@ func (s *Screen) add(caster roster.Caster) {
 func (s *Screen) Open(id engine.CasterID) {
 	s.open = id
 	s.search.Put("")
+	s.filters.levels.Put("")
+	s.filters.Filter, s.filters.mistyped, s.filters.classes = roster.Filter{}, nil, nil
 	s.Show()
 }
 
@@ -160,9 +186,6 @@ func (s *Screen) delete(caster roster.Caster) {
 		})
 	}
 }
-
-// Undo brings back what was last deleted.
-func (s *Screen) Undo() { s.undo.Undo() }
 
 // Key hears what no widget took: Enter goes from the search to the sheet, and Escape comes back.
 func (s *Screen) Key(key fyne.KeyName) {

@@ -77,8 +77,9 @@ func (s *sheet) edited() {
 		*s.saved = s.caster.Clone()
 		s.previewed()
 	case s.host.Stored(s.campaign.SaveCasters(&s.caster)):
+		was := *s.saved
 		*s.saved = s.caster.Clone()
-		s.relist(s.saved)
+		s.relist(was, s.saved)
 	}
 	s.update()
 	s.host.Redraw()

@@ -7,6 +7,7 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/spellduel"
 	"spellduel/gui/kit"
+	"spellduel/roster"
 )
 
 func (r *round) duelistChoice(onChanged func(engine.Seat)) *kit.Choice[engine.Seat] {
@@ -88,4 +89,8 @@ func (r *round) Judge() {
 	r.table.AskVerdict(state.Sides(), "A draw", func(winner, reason string) error {
 		return r.between(spellduel.Judge(state, spellduel.Verdict{Winner: winner, Reason: reason}))
 	})
+}
+
+func (r *round) Aftermath() []roster.Change {
+	return roster.SpellduelAftermath(r.duel.Record(), r.Campaign.Sheet)
 }

@@ -121,7 +121,7 @@ func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {
 		today.Now = entrant.Today.Over(caster.Now)
 		arithmetic := spellduel.PoolSum(today.SlotsToday(), entrant.LocationBonus, seat)
 		pool.Set(strconv.Itoa(arithmetic.Total()))
-		sum.Set(kit.Dotted(caster.About(), "pool "+view.Terms(arithmetic)))
+		sum.Set(kit.Dotted(roster.Number(caster.ID), caster.About(), "pool "+view.Terms(arithmetic)))
 	})
 	remove := kit.Icon("Remove", theme.DeleteIcon(), func() {
 		c.Refuse(c.Reshape(func() error {

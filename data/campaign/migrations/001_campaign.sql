@@ -24,6 +24,8 @@ CREATE TABLE duels (
     head     INTEGER NOT NULL,
     summary  TEXT NOT NULL,
     masks    TEXT NOT NULL,
+    -- aftermath is the changes that are on the casters' sheets.
+    aftermath TEXT NOT NULL DEFAULT 'null',
     notes    TEXT NOT NULL DEFAULT '',
     started  INTEGER NOT NULL,
     played   INTEGER NOT NULL,

@@ -1,0 +1,85 @@
+package recordview
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/engine/view"
+	"spellduel/gui/kit"
+	"spellduel/roster"
+)
+
+// aftermath says who won and what it cost, and what that does to each sheet.
+func (t *Table) aftermath(duel view.Duel) kit.Object {
+	refused := t.record.Summary().Outcome.Ending == engine.Refused
+	if refused {
+		duel.Stake = "No geas was sworn, so nobody owes the stake. The History keeps the refusal."
+	}
+	stake := kit.Label(duel.Stake).Lines(5).Sized(kit.Large).Aligned(fyne.TextAlignCenter)
+	kit.ShowIf(duel.Stake != "", stake)
+	result := kit.Label(duel.Result).Lines(2).Sized(kit.Huge).Bold().In(kit.Gold).Aligned(fyne.TextAlignCenter)
+	judge := kit.NewButton("Rule otherwise…", t.play.Judge)
+	kit.ShowIf(!refused, judge)
+
+	changes, applied := t.record.Applied(), t.record.Applied() != nil
+	if !applied {
+		changes = t.play.Aftermath()
+	}
+	rows, heading := t.priceRows(duel, changes, applied), "What it cost"
+	if refused {
+		rows, heading = ChapterLines(duel.Chapters[0]), "What follows"
+	}
+	buttons := []kit.Object{kit.Primary("Share a summary…", t.Share)}
+	switch {
+	case applied:
+		buttons = append([]kit.Object{kit.Label("On the sheets").In(kit.Good), kit.NewButton("Take it back", t.takeBackAftermath)}, buttons...)
+	case len(changes) > 0:
+		buttons = []kit.Object{kit.NewButton("Share a summary…", t.Share), kit.Primary("Apply to the sheets", t.conclude)}
+	}
+	return kit.Spaced(10,
+		kit.Grow(kit.Panel(kit.Column(kit.Pad(0, 10, kit.Spaced(2, result, stake)), kit.Heading(heading), kit.Grow(kit.Scroll(kit.Column(rows...)))))),
+		Footer(append([]kit.Object{judge, kit.Spring()}, buttons...)...))
+}
+
+func (t *Table) priceRows(duel view.Duel, changes []roster.Change, applied bool) []kit.Object {
+	var rows []kit.Object
+	duelists := t.record.Summary().Duelists
+	for _, line := range duel.Price {
+		id := duelists[line.Seat].Caster
+		first := slices.IndexFunc(duelists, func(d engine.Contender) bool { return d.Caster == id })
+		var words []string
+		for _, change := range changes {
+			if change.Caster == id {
+				words = append(words, change.Words())
+			}
+		}
+		sheet := kit.Hint("No sheet changes.").Lines(8)
+		switch tense := map[bool]string{true: "Now on sheet ", false: "Will go on sheet "}[applied]; {
+		case id != 0 && first != int(line.Seat):
+			sheet.Value = "Shares a sheet with " + kit.Shortened(duelists[first].Name, longestName) + ", which follows only the first."
+		case len(words) > 0:
+			sheet.In(kit.Ink).Value = tense + roster.Number(id) + ": " + strings.Join(words, "; ") + "."
+		}
+		rows = append(rows, kit.Inset(kit.Sunken, kit.Columns(kit.Grow(LogLine(line)), kit.Grow(sheet))))
+	}
+	return rows
+}
+
+// conclude applies the aftermath, and once that is done offers the summary.
+func (t *Table) conclude() {
+	changes := t.play.Aftermath()
+	if t.record.Applied() != nil || len(changes) == 0 {
+		t.Share()
+	} else if t.desk.Stored(t.record.Apply(changes)) {
+		t.Show()
+	}
+}
+
+func (t *Table) takeBackAftermath() {
+	if t.desk.Stored(t.record.TakeBack()) {
+		t.Show()
+	}
+}
