@@ -1,0 +1,179 @@
+package statblock
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/roster"
+	"spellduel/roster/catalog"
+)
+
+// casterWords are the classes that a heading or a class line may name.
+const casterWords = `wizard|cleric|druid|sorcere(?:r|ss)|bard|witch|oracle|magus|inquisitor|summoner|antipaladin|paladin|ranger|adept|` +
+	`abjurer|conjurer|diviner|enchant(?:er|ress)|evoker|illusionist|necromancer|transmuter|universalist|` +
+	`alchemist|arcanist|bloodrager|hunter|investigator|shaman|skald|warpriest|medium|mesmerist|occultist|psychic|spiritualist`
+
+// callings are the words of casterWords that are no class of the catalogue.
+var callings = map[string]roster.Casting{
+	"sorceress": {Class: "sorcerer"}, "universalist": {Class: "wizard"},
+	"abjurer": specialist("abjuration"), "conjurer": specialist("conjuration"), "diviner": specialist("divination"),
+	"enchanter": specialist("enchantment"), "enchantress": specialist("enchantment"), "evoker": specialist("evocation"),
+	"illusionist": specialist("illusion"), "necromancer": specialist("necromancy"), "transmuter": specialist("transmutation"),
+	"alchemist": {Magic: parry.Arcane, Ability: engine.Int}, "arcanist": {Magic: parry.Arcane, Ability: engine.Int}, "investigator": {Magic: parry.Arcane, Ability: engine.Int},
+	"bloodrager": {Magic: parry.Arcane, Ability: engine.Cha}, "skald": {Magic: parry.Arcane, Ability: engine.Cha},
+	"hunter": {Magic: parry.Divine, Ability: engine.Wis}, "shaman": {Magic: parry.Divine, Ability: engine.Wis}, "warpriest": {Magic: parry.Divine, Ability: engine.Wis},
+	"medium": {Magic: parry.Psionic, Ability: engine.Cha}, "mesmerist": {Magic: parry.Psionic, Ability: engine.Cha}, "spiritualist": {Magic: parry.Psionic, Ability: engine.Wis},
+	"occultist": {Magic: parry.Psionic, Ability: engine.Int}, "psychic": {Magic: parry.Psionic, Ability: engine.Int},
+}
+
+func specialist(school parry.School) roster.Casting {
+	return roster.Casting{Class: "wizard", Specialist: school}
+}
+
+func calling(word string) roster.Casting {
+	word = strings.ToLower(word)
+	casting := callings[word]
+	casting.Class = cmp.Or(casting.Class, word)
+	return casting
+}
+
+var (
+	castingHeading = pattern(`(?i)(?:(` + casterWords + `|domain|bloodline|arcane school|school|arcane|racial) )?` +
+		`(spell ?-? like abilit(?:ies|y)|(?:spells|extracts) (?:prepared|known)|(?:prepared|known) spells|(?-i:Spells|SPELLS)) :? (\([^()]*(?:\([^()]*\)[^()]*)?\))?[\s;:,]*`)
+	endsSpellName = pattern(`(?i)from $`) // Protection from Spells
+	casterLevel   = pattern(`(?i)(?:CL|caster level):? (\d+)`)
+	concentration = pattern(`(?i)conc(?:entration|\.)?:? ` + signed)
+	classLevel    = pattern(`(?i)(` + casterWords + `) (?:\([^()]*\)|of\s[^\d/()]+)? (\d+)`)
+	listEnd       = pattern(`[DSM] (?i:(?:domain|spirit magic|mythic) spell)|` + labels(`Opposition|Prohibited|Domains?|Bloodline|Mystery|Patron|Thassilonian|Psychic Discipline|Implements|`+
+		`Statistics|Before Combat|During Combat|Base Statistics|Special Attacks|Special Abilities|Ecology|Base Atk|Feats|Skills|Combat Gear|Melee|Ranged`) +
+		`|TACTICS|Tactics (?:\n|Before|During)|\nMorale|(?:Str|STR):? (?:\d|-)|\nSpirit\s[a-z]`)
+	opposition = pattern(`(?i)(?:opposition|prohibited|opposed) schools?:?((?:[\s,]|and|abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation)+)`)
+)
+
+// castingList is a heading and what stands under it, up to the next.
+type castingList struct {
+	owner, kind, figures, text string
+}
+
+// sameHeading finds a heading that the tactics repeat, with the figures of a caster whose spells have run out.
+func (l castingList) sameHeading(other castingList) bool {
+	return l.kind == other.kind && (l.owner == other.owner || l.owner == "")
+}
+
+func castingLists(text string) []castingList {
+	var lists []castingList
+	from, base := 0, len(before(tactics, text))
+	for _, at := range castingHeading.FindAllStringSubmatchIndex(text, -1) {
+		group := func(n int) string { return text[max(0, at[2*n]):max(0, at[2*n+1])] }
+		list := castingList{strings.ToLower(group(1)), letters(group(2)), group(3), text[at[1]:]}
+		// Prose speaks of spells too, but gives them no caster level and no list.
+		row := rowLabel.FindStringIndex(masked(head(list.text, 60)))
+		listed, levelled := row != nil && row[0] == 0, casterLevel.MatchString(list.figures)
+		if endsSpellName.MatchString(tail(text[:at[0]], 8)) || !listed && (!levelled || list.kind == "spells") || at[0] > base && slices.ContainsFunc(lists, list.sameHeading) {
+			continue
+		}
+		if len(lists) > 0 {
+			lists[len(lists)-1].text = text[from:at[0]]
+		}
+		if lists, from = append(lists, list), at[1]; len(lists) > roster.MaxCastings {
+			break
+		}
+	}
+	return lists
+}
+
+// castings reads the spells first and the spell-like abilities after them. The class line stands in for what a heading leaves out.
+func (r *Reading) castings(text, classLine string) {
+	var innate []roster.Casting
+	for _, list := range castingLists(text) {
+		rows := rowsOf(list.text[:len(before(listEnd, masked(list.text)))])
+		if !strings.Contains(list.kind, "like") {
+			r.Caster.Castings = append(r.Caster.Castings, r.spellcasting(list, rows, classLine))
+		} else if casting := r.spellLike(list, rows, classLine); len(casting.Spells) > 0 {
+			innate = append(innate, casting)
+		}
+	}
+	r.Caster.Castings = append(r.Caster.Castings, innate...)
+}
+
+func (r *Reading) spellcasting(list castingList, rows []row, classLine string) roster.Casting {
+	style := parry.Prepared
+	if strings.Contains(list.kind, "known") || slices.ContainsFunc(rows, func(row row) bool { return row.perDay != "" && row.level > 0 }) {
+		style = parry.Spontaneous
+	}
+	spells, slots := r.spellsAndSlots(rows, style)
+	casting, level := r.classOf(list.owner, classLine, style, spells)
+	casting.Spells, casting.Slots = spells, slots
+	if class, _ := catalog.FindPFClass(casting.Class); class.Style != style {
+		casting.Style = style
+	}
+	if style == parry.Spontaneous && slots == nil && len(spells) > 0 {
+		r.guess("No spells per day are printed; the class table gives them, where there is one.")
+	}
+	schools := strings.ToLower(first(opposition, list.text))
+	for _, school := range parry.Schools() {
+		if strings.Contains(schools, string(school)) {
+			casting.Opposed = append(casting.Opposed, school)
+		}
+	}
+	r.strength(&casting, list.figures, level)
+	return casting
+}
+
+// classOf finds the class in the heading, or else in the class line, or else by the spells. It also gives the caster level that the class line implies.
+func (r *Reading) classOf(owner, classLine string, style parry.Style, spells []roster.PFSpell) (roster.Casting, int) {
+	named := calling(owner)
+	_, listed := catalog.FindPFClass(named.Class)
+	printed := listed || named.Magic != ""
+	for _, match := range classLevel.FindAllStringSubmatch(classLine, -1) {
+		own := calling(match[1])
+		class, found := catalog.FindPFClass(own.Class)
+		if printed && own.Class == named.Class || !printed && (!found || class.Style == style) {
+			own.Specialist = cmp.Or(named.Specialist, own.Specialist)
+			return own, r.number("the class level", match[2], engine.MaxLevel) + class.CasterLevelOffset
+		}
+	}
+	if printed {
+		return named, 0
+	}
+	best, most := "", -1
+	for _, class := range catalog.PFClasses() {
+		fits := 0
+		for _, spell := range spells {
+			known, _ := catalog.FindPFSpell(spell.Name)
+			if level, ok := known.Levels[class.Name]; ok && level == *spell.Level {
+				fits++
+			}
+		}
+		if class.Style == style && fits > most {
+			best, most = class.Name, fits
+		}
+	}
+	r.guess("No class is printed for the spells; they fit the %s's list best.", best)
+	return roster.Casting{Class: best}, 0
+}
+
+// strength reads the caster level and concentration of one heading.
+func (r *Reading) strength(casting *roster.Casting, figures string, classLevel int) {
+	casting.CasterLevel, casting.Concentration = r.number("the caster level", first(casterLevel, figures), engine.MaxLevel), r.bonus("concentration", first(concentration, figures))
+	if casting.CasterLevel == 0 {
+		casting.CasterLevel = cmp.Or(max(0, classLevel), max(1, 2*len(casting.Slots)-1))
+		r.guess("No caster level is printed for the %s; it is taken to be %d.", cmp.Or(casting.Class, "spell-like")+" casting", casting.CasterLevel)
+	}
+}
+
+func (r *Reading) spellLike(list castingList, rows []row, classLine string) roster.Casting {
+	casting := roster.Casting{Style: parry.SpellLike, Spells: r.innateSpells(rows)}
+	source := calling(cmp.Or(map[string]string{"domain": "cleric", "arcaneschool": "wizard", "school": "wizard", "arcane": "wizard"}[letters(list.owner)], list.owner))
+	class, _ := catalog.FindPFClass(source.Class)
+	casting.Magic, casting.Ability = cmp.Or(source.Magic, class.Magic), cmp.Or(source.Ability, class.Ability)
+	level := 0
+	if match := classLevel.FindStringSubmatch(classLine); match != nil {
+		level = r.number("the class level", match[2], engine.MaxLevel)
+	}
+	r.strength(&casting, list.figures, level)
+	return casting
+}

@@ -1,0 +1,147 @@
+package statblock
+
+import (
+	"cmp"
+	"html"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+
+	"spellduel/engine"
+)
+
+const books = `pathfinder (?:roleplaying game|rpg|adventure path|campaign setting|module|reference document)|(?:npc|monster|villain) codex|game ?mastery guide|core rulebook|bestiary|` +
+	`castles (?:&|and) crusades|troll lord games`
+
+var (
+	link   = regexp.MustCompile(`\[([^\[\]\n]*)\]\([^()\s]*\)`)
+	rowTag = regexp.MustCompile(`(?i)</?(?:br|p|div|li|tr|h\d)\b[^<>\n]*>`)
+	markup = regexp.MustCompile(`(?im)</?[a-z]+(?:\s[^<>\n]*)?>|\[/?(?:b|i|u|sup|url|size|color|spoiler)(?:=[^\]\n]*)?\]|^[ \t]*(?:[#>•]+|- |[-=]{3,}$)|[*_^†‡\\` + "`]")
+	// A running head or foot is a whole line: a book's title, a chapter, a watermark, or capitals beside a page number.
+	runningHead = pattern(`^(?:(?i:[^,;()]*(?:` + books + `|\bchapter\b|\bappendix\b|\bpage \d)[^,;()]*|.*(?:paizo|©|copyright|order #).*)|\d{1,3}\s[\sA-Z&'|]{6,}|[\sA-Z&'|]{6,}\s\d{1,3})$`)
+	blockLine   = pattern(`\b(?:CR|XP|HP|AC|DC|SR|CM[BD]|STR|DEX|CON|INT|WIS|CHA)\b|(?i:` + casterWords + `|level) \d`)
+	bookTitle   = pattern(`(?:\b\d{1,3}\s+)?(?:(?i:` + books + `)\b[\s:]*)+(?:\d{1,3}\s)?|\b(?:Chapter|CHAPTER)\s\d+:?|\b[Pp]age\s\d+(?:\sof\s\d+)?`)
+	pageNumber  = pattern(`^[-–—\[]? \d{1,3} [-–—\]]?$`)
+	wantsNumber = pattern(`(?i)(?:\b(?:CR|XP|HP|AC|DC|CL|level|points|str|dex|con|int|wis|cha|` + casterWords + `)\)?:?|(?:\d|st|nd|rd|th) [-–—]+|\+)$`)
+	ownNumber   = pattern(`^\d+(?:[,;.)]|$|\s\(\d+d)`)
+	// brokenWord is a word hyphenated at the end of a line, which may since have become a space.
+	brokenWord = regexp.MustCompile(`([\pL\d/]*\pL)-\s+(\pL)`)
+	listLabel  = regexp.MustCompile(`(?i)(?:\d(?:st|nd|rd|th)|/(?:day|week|month|year)|will|constant|level|cantrips|orisons)$`)
+	// Some PDFs leave a space in or after a ligature.
+	splitLigature = regexp.MustCompile(`\b(f|Ref|[Dd]ef) (l[a-z])|\b(f[il]) ([a-z])`)
+	dashes        = regexp.MustCompile(`[-\p{Pd}−]+`)
+	plainMarks    = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\u00ad\r\n", "", "\u00ad\n", "",
+		"’", "'", "‘", "'", "ʼ", "'", "“", `"`, "”", `"`, "‐", "-", "⁄", "/", "|", " ")
+)
+
+// clean undoes what a PDF, a web page or Markdown did to a text. Every dash comes out as a hyphen.
+func clean(text string) string {
+	text = plainMarks.Replace(norm.NFKC.String(html.UnescapeString(strings.ToValidUTF8(text, " "))))
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case r != '\n' && (unicode.IsControl(r) || unicode.IsSpace(r)):
+			return ' '
+		default:
+			return r
+		}
+	}, text)
+	text = markup.ReplaceAllString(rowTag.ReplaceAllString(link.ReplaceAllString(text, "$1"), "\n"), "")
+	text = bookTitle.ReplaceAllString(withoutPageFurniture(text), " ")
+	text = brokenWord.ReplaceAllStringFunc(text, mendWord)
+	return dashes.ReplaceAllString(splitLigature.ReplaceAllString(text, "$1$2$3$4"), "-")
+}
+
+func mendWord(broken string) string {
+	parts := brokenWord.FindStringSubmatch(broken)
+	head, tail := parts[1], parts[2]
+	if listLabel.MatchString(head) || isUpper(tail) && !isUpper(head) {
+		return head + "-" + tail
+	}
+	return head + tail
+}
+
+func withoutPageFurniture(text string) string {
+	var lines, kept []string
+	for line := range strings.SplitSeq(text, "\n") {
+		if line = oneLine(line); len(line) > 120 || !runningHead.MatchString(line) || blockLine.MatchString(line) {
+			lines = append(lines, line)
+		}
+	}
+	last := ""
+	for i, line := range lines {
+		// A number alone on its line is a page's, unless the line before waits for one that the line after does not give.
+		if pageNumber.MatchString(line) && (!wantsNumber.MatchString(tail(last, 20)) || ownNumber.MatchString(cmp.Or(lines[i+1:min(len(lines), i+5)]...))) {
+			continue
+		}
+		if kept = append(kept, line); line != "" {
+			last = line
+		}
+	}
+	return strings.Join(kept, "\n")
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func isUpper(text string) bool { return text == strings.ToUpper(text) && text != strings.ToLower(text) }
+
+func startsLower(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
+
+// head and tail are at most so many bytes from one end of a text.
+func head(text string, bytes int) string { return text[:min(len(text), bytes)] }
+func tail(text string, bytes int) string { return text[max(0, len(text)-bytes):] }
+
+// letters is a name without its spaces, marks and case, which is all of it that a PDF can be trusted to keep.
+func letters(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, engine.Fold(name))
+}
+
+var (
+	smallWord = regexp.MustCompile(`^(?i:of|the|and|an?|in|on|to|from|with|against|into|de|von|van)$`)
+	numeral   = regexp.MustCompile(`^[IVX]+$`)
+)
+
+// titled gives a name that is all in one case its capitals.
+func titled(name string) string {
+	if !isUpper(name) && !startsLower(name) {
+		return name
+	}
+	words := strings.Fields(name)
+	for i, word := range words {
+		if i > 0 && smallWord.MatchString(word) {
+			words[i] = strings.ToLower(word)
+		} else if !numeral.MatchString(word) {
+			words[i] = cases.Title(language.English).String(word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var brackets = regexp.MustCompile(`\((?:[^()]|\([^()]*\))*\)`)
+
+// masked blots out what is in brackets, byte for byte, so that a search finds only what is outside them.
+func masked(text string) string {
+	return brackets.ReplaceAllStringFunc(text, func(inside string) string { return "(" + strings.Repeat("_", len(inside)-2) + ")" })
+}
+
+// items cuts a list at the commas and semicolons outside its brackets.
+func items(list string) []string {
+	var found []string
+	for part := range strings.SplitSeq(strings.ReplaceAll(masked(list), ";", ","), ",") {
+		if item := strings.Trim(list[:len(part)], " \n.:-"); item != "" {
+			found = append(found, item)
+		}
+		list = list[min(len(list), len(part)+1):]
+	}
+	return found
+}

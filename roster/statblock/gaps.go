@@ -1,0 +1,59 @@
+package statblock
+
+import (
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/engine/spellduel"
+	"spellduel/roster"
+)
+
+// Gaps names the figures that a sheet lacks and a duel may ask for, but for those of its spells.
+func Gaps(c roster.Caster) []string {
+	var gaps []string
+	lacks := func(what string, lacking bool) {
+		if lacking {
+			gaps = append(gaps, what)
+		}
+	}
+	lacks("hit points", c.HP == 0)
+	if c.System == engine.PF1 {
+		lacks("spells", !slices.ContainsFunc(c.Castings, func(casting roster.Casting) bool { return len(casting.Spells) > 0 }))
+		lacks("ability scores", c.Attributes == roster.Scores{})
+		lacks("saves", c.Saves == parry.Saves{})
+		lacks("Spellcraft (untrained)", c.Spellcraft == nil)
+		return gaps
+	}
+	lacks("class", c.Class == "")
+	lacks("level", c.Level == 0)
+	lacks("primes", c.Primes == nil)
+	for _, attribute := range []engine.Attribute{engine.Con, engine.Int, engine.Wis} {
+		lacks(attribute.Name(), c.Attributes.Score(attribute) == nil)
+	}
+	lacks("spell names", len(c.Spells) == 0)
+	return gaps
+}
+
+func unknownSpells(c roster.Caster) []string {
+	var asked []string
+	for _, casting := range c.Castings {
+		outline := casting.Outline(c.Attributes)
+		for _, entry := range casting.Spells {
+			switch spell := entry.Resolve(outline).Spell; {
+			case spell.Level == parry.UnknownLevel && spell.School == "":
+				asked = append(asked, "the level and school of "+spell.Name)
+			case spell.Level == parry.UnknownLevel:
+				asked = append(asked, "the level of "+spell.Name)
+			case spell.School == "":
+				asked = append(asked, "the school of "+spell.Name)
+			}
+		}
+	}
+	for _, entry := range c.Spells {
+		if entry.Resolve(c.Class).Level == spellduel.UnknownLevel {
+			asked = append(asked, "the level of "+entry.Name)
+		}
+	}
+	return asked
+}
