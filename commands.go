@@ -27,6 +27,9 @@ type commandLine struct {
 
 	Window  windowCommand  `cmd:"" default:"1" hidden:""`
 	Play    playCommand    `cmd:"" help:"Resolve a duel file and print its log."`
+	Import  importCommand  `cmd:"" help:"Add casters from TOML, CSV or stat-block text."`
+	Roster  rosterCommand  `cmd:"" help:"List or export the campaign's casters."`
+	NPC     npcCommand     `cmd:"" name:"npc" help:"Print a generated caster as TOML."`
 	History historyCommand `cmd:"" help:"List the campaign's duels."`
 	Export  exportCommand  `cmd:"" help:"Write the recap of a duel in the history."`
 }

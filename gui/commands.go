@@ -53,7 +53,28 @@ func (w *Window) commands() []commandGroup {
 			{"Advance days…", ctrl(fyne.KeyD), w.openCalendar},
 			{"Rest", ctrlShift(fyne.KeyD), w.rest},
 		}},
+		{"Roster", []command{
+			{"Generate an NPC…", ctrl(fyne.KeyG), func() {
+				w.goTo(rosterPlace)
+				w.roster.Generate()
+			}},
+			{"Make a rival…", ctrlShift(fyne.KeyG), func() {
+				w.goTo(rosterPlace)
+				w.roster.MakeRival()
+			}},
+			{"Paste a stat block…", ctrl(fyne.KeyB), func() { w.goTo(rosterPlace); w.roster.Paste() }},
+			{"Import casters…", ctrl(fyne.KeyI), func() {
+				w.goTo(rosterPlace)
+				w.roster.Import()
+			}},
+			{"Export casters…", nil, func() {
+				w.goTo(rosterPlace)
+				w.roster.Export()
+			}},
+		}},
 		{"View", []command{
+			{"Player view", ctrl(fyne.KeyT), w.openPlayers},
+			{"Player view, full screen", ctrlShift(fyne.KeyT), w.fullScreenPlayers},
 			{"Light or dark", ctrl(fyne.KeyL), w.switchLook},
 		}},
 		{"Go", []command{

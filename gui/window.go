@@ -9,6 +9,7 @@ import (
 	"spellduel/engine/dice"
 	"spellduel/gui/historyview"
 	"spellduel/gui/kit"
+	"spellduel/gui/playerview"
 	"spellduel/gui/recordview"
 	"spellduel/gui/rosterview"
 )
@@ -44,6 +45,7 @@ type Window struct {
 	duel    screen
 	roster  *rosterview.Screen
 	history *historyview.Screen
+	players playerview.Window
 }
 
 // New fills a window with a campaign, on the duel that was last on the table. The roller is the app's own dice.
@@ -55,18 +57,18 @@ func New(window fyne.Window, c *campaign.Campaign, roller dice.Random) *Window {
 	calendar := kit.NewTile(kit.Surface, kit.Pad(2, 8, w.day), w.openCalendar)
 	w.host.SetContent(container.NewStack(kit.NewPatch(kit.Rail, 0), kit.Wide(92, kit.Pad(8, 14, kit.Column(kit.Grow(w.rail), calendar, w.host.Status)))), w.page)
 	window.SetMainMenu(w.menu())
-	window.SetOnDropped(w.dropped)
+	window.SetOnDropped(w.Drop)
 	w.roster = rosterview.New(w.host, c)
 	w.roster.OnDuel = w.openDuel
 	w.history = historyview.New(w.desk())
-	w.history.OnOpen = w.openDuel
+	w.history.OnOpen, w.history.OnRematch, w.history.OnDeleted = w.openDuel, w.rematch, w.forget
 	w.restoreLook()
 	w.resume()
 	return w
 }
 
 func (w *Window) desk() recordview.Desk {
-	return recordview.Desk{Host: w.host, Campaign: w.campaign, OnLeave: w.openLobby}
+	return recordview.Desk{Host: w.host, Campaign: w.campaign, OnLeave: w.openLobby, OnPlayers: w.openPlayers, OnStaged: w.stagePlayers}
 }
 
 func (w *Window) goTo(to place) {
@@ -87,8 +89,8 @@ func (w *Window) goTo(to place) {
 	w.current.Show()
 }
 
-// dropped previews the casters in files that were dropped on the window.
-func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
+// Drop previews the casters in files that were dropped on the window.
+func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
 	var paths []string
 	for _, file := range files {
 		paths = append(paths, file.Path())

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
 	"spellduel/data/campaign"
@@ -24,6 +25,7 @@ type GM struct {
 	*testing.T
 	Window   fyne.Window
 	Campaign *campaign.Campaign
+	app      *gui.Window
 }
 
 // Launch opens the window on a new campaign.
@@ -41,7 +43,7 @@ func (gm *GM) open(path string) {
 	gm.Must(err)
 	gm.Cleanup(func() { _ = c.Close() })
 	gm.Campaign, gm.Window = c, fyne.CurrentApp().NewWindow("")
-	gui.New(gm.Window, c, dice.Seeded(1))
+	gm.app = gui.New(gm.Window, c, dice.Seeded(1))
 	gm.Window.Resize(Screen)
 	kit.Relayout(gm.Window.Content())
 }
@@ -207,6 +209,15 @@ func (gm *GM) Press(key fyne.KeyName) {
 	} else {
 		gm.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
 	}
+}
+
+// Drop lets go of files over the window.
+func (gm *GM) Drop(paths ...string) {
+	var files []fyne.URI
+	for _, path := range paths {
+		files = append(files, storage.NewFileURI(path))
+	}
+	gm.app.Drop(fyne.Position{}, files)
 }
 
 // Menu picks a command from the menu.

@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -118,8 +119,11 @@ func (n node) inline() string {
 	case n.opens == '{':
 		return "{ " + n.joined(node.pair, ", ") + " }"
 	}
-	text, _ := toml.Marshal(n.word) // text, numbers and truths always have a TOML form
-	return string(text)
+	if text, ok := n.word.(string); ok {
+		quoted, _ := toml.Marshal(text) // text always has a TOML form
+		return string(quoted)
+	}
+	return fmt.Sprint(n.word)
 }
 
 func (n node) joined(form func(node) string, between string) string {
