@@ -71,6 +71,12 @@ var bare = strings.NewReplacer("(", " ", ")", " ", ":", " ", ",", " ")
 // Has reports whether he has a feat, however its brackets were typed.
 func (s *Sheet) Has(feat Feat) bool {
 	return slices.ContainsFunc(s.Feats, func(own Feat) bool {
+		// A stat block prints "Spell Focus (conjuration, enchantment)" for two feats.
+		if name, choices, found := strings.Cut(string(own), "("); found && strings.Contains(choices, ",") {
+			return slices.ContainsFunc(strings.Split(choices, ","), func(choice string) bool {
+				return engine.SameName(bare.Replace(name+" "+choice), bare.Replace(string(feat)))
+			})
+		}
 		return own == feat || engine.SameName(bare.Replace(string(own)), bare.Replace(string(feat)))
 	})
 }

@@ -57,12 +57,6 @@ func (r *Reading) pathfinder(text string) {
 func sections(text string) (top, statistics string) {
 	top = before(tactics, text)
 	runs := abilities.FindAllStringIndex(text, -1)
-	if runs == nil {
-		if at := featsLabel.FindStringIndex(text); at != nil {
-			return top, text[at[0]:]
-		}
-		return top, text
-	}
 	headed := slices.IndexFunc(runs, func(at []int) bool {
 		above := statisticsAbove.FindStringSubmatch(tail(text[:at[0]], 30))
 		return above != nil && above[1] == ""
@@ -70,7 +64,13 @@ func sections(text string) (top, statistics string) {
 	if headed < 0 {
 		headed = slices.IndexFunc(runs, func(at []int) bool { return baseAttack.MatchString(head(text[at[1]:], 20)) })
 	}
-	return top, text[runs[max(0, headed)][0]:]
+	if headed >= 0 || runs != nil && runs[0][0] < len(top) {
+		return top, text[runs[max(0, headed)][0]:]
+	}
+	if at := featsLabel.FindStringIndex(text); at != nil {
+		return top, text[at[0]:]
+	}
+	return top, top
 }
 
 // bookMark is the superscript that names a spell's or a feat's source, or says that it is a domain's, a bonus or mythic.

@@ -78,7 +78,7 @@ func crusadesOpenings(text string) []opening {
 	}
 	var seen []string
 	for _, at := range cncLabel.FindAllStringSubmatchIndex(masked(text), -1) {
-		label, near := letters(text[at[2]:at[3]]), head(text[at[0]:], 600)
+		label, near := letters(text[at[2]:at[3]]), before(challengeRating, head(text[at[0]:], 600))
 		if ordinalEnd.MatchString(tail(text[:at[0]], 4)) && label == "level" {
 			continue
 		}

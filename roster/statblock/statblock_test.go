@@ -147,6 +147,15 @@ func TestBlocksOfEveryShapeAreRead(t *testing.T) {
 	}
 }
 
+func TestBlocksPastedTogetherReadAsEachDoesAlone(t *testing.T) {
+	blocks := strings.Split(pathfinder+"\n"+crusades, "\n\n")
+	for _, one := range blocks {
+		for _, other := range blocks {
+			same(t, append(read(t, one), read(t, other)...), read(t, strings.TrimSpace(one)+"\n"+other))
+		}
+	}
+}
+
 func TestEverySpellOfTheCatalogueIsKnownByItsPrintedName(t *testing.T) {
 	for _, style := range []func(string) string{strings.ToLower, strings.Clone} {
 		for spells := catalog.PFSpells(); len(spells) > 0; spells = spells[min(len(spells), 90):] {
@@ -166,6 +175,12 @@ func TestAMisprintIsLeftOutAndSaid(t *testing.T) {
 	reading := read(t, "Orsk CR 1\nInit +0\nhp 123456")[0]
 	same(t, []string{"Left out hit points, 123456: it is not from 0 to 9999."}, reading.Guessed)
 	same(t, "hit points", reading.Missing[0])
+}
+
+func TestScoresThatCannotBeReadAreMissingAndNotTakenFromTheTactics(t *testing.T) {
+	reading := read(t, strings.Replace(pathfinder, "Str 8, Dex 16,", "Str 8, smudge,", 1))[0]
+	same(t, "ability scores", reading.Missing[0])
+	same(t, new(19), reading.Caster.Spellcraft)
 }
 
 func TestOtherTextIsRefused(t *testing.T) {

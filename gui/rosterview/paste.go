@@ -1,0 +1,146 @@
+package rosterview
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/gui/kit"
+	"spellduel/roster"
+	"spellduel/roster/statblock"
+)
+
+// paste previews stat blocks. Nothing reaches the campaign until it is confirmed.
+type paste struct {
+	*Screen
+	text           *kit.Field
+	notes, preview *fyne.Container
+	readings       []statblock.Reading
+	// sheets are built as their casters are first shown.
+	sheets []*sheet
+	// unread is why there are no readings.
+	unread error
+	// mended is set once the GM has changed a sheet, which reading the text again would undo.
+	mended bool
+	again  kit.Object
+}
+
+// Paste opens the preview, on the clipboard's text if that holds a stat block.
+func (s *Screen) Paste() {
+	text := fyne.CurrentApp().Clipboard().Content()
+	if _, err := statblock.Read(text); err != nil {
+		text = ""
+	}
+	s.PasteText(text)
+}
+
+// PasteText opens the preview on a text.
+func (s *Screen) PasteText(text string) {
+	p := &paste{Screen: s, notes: kit.Column(), preview: kit.Column()}
+	if len(text) > statblock.MaxBytes {
+		_, err := statblock.Read(text)
+		s.host.Failed(err)
+		return
+	}
+	p.text = kit.NewArea("Paste a stat block here", strings.ReplaceAll(text, "\r\n", "\n"), 4, func(string) {
+		if kit.ShowIf(p.mended, p.again); !p.mended {
+			p.read()
+		}
+		s.host.Redraw()
+	})
+	p.again = kit.Row(kit.Grow(kit.Hint("The text has changed. Reading it again undoes your mending.").Lines(3)), kit.NewButton("Read again", p.read))
+	p.read()
+	s.host.Open(&kit.Dialog{
+		Title: "Paste a stat block", Confirm: "Add to the roster", Width: 1230, Height: 630, OnConfirm: p.save,
+		Content: kit.Columns(kit.Wide(400, kit.Column(kit.Tall(170, p.text), p.again, kit.Grow(p.notes))), kit.Grow(p.preview)),
+	})
+}
+
+func (p *paste) read() {
+	p.readings, p.unread = statblock.Read(p.text.Text)
+	p.sheets, p.mended = make([]*sheet, len(p.readings)), false
+	p.again.Hide()
+	if p.unread == nil {
+		p.show(0)
+		return
+	}
+	title, advice := "Nothing read", kit.Sentence(p.unread)
+	if strings.TrimSpace(p.text.Text) == "" {
+		p.unread = errors.New("paste a stat block first")
+		title, advice = "Nothing pasted yet", "Copy a Pathfinder or Castles & Crusades stat block, or several, and paste it on the left."
+	}
+	kit.Fill(p.notes)
+	kit.Fill(p.preview, kit.Grow(kit.Panel(kit.Empty(title, advice))))
+	p.host.Redraw()
+}
+
+// show puts one caster's sheet beside the notes on it.
+func (p *paste) show(i int) {
+	reading, missing := &p.readings[i], kit.Paragraph("")
+	if p.sheets[i] == nil {
+		p.sheets[i] = previewSheet(p.Screen, &reading.Caster, func() {})
+	}
+	questions := schoolQuestions(p.sheets[i])
+	list := func() {
+		gaps := statblock.Gaps(reading.Caster)
+		missing.Set(engine.Capital(cmp.Or(engine.List(gaps, "and"), "nothing")) + ".")
+		kit.ShowIf(gaps != nil || questions == nil, missing)
+	}
+	p.sheets[i].previewed = func() {
+		p.mended = true
+		list()
+	}
+	list()
+	notes := kit.Spaced(10, section("Read", kit.Paragraph(readWords(reading.Caster))))
+	if len(reading.Guessed) > 0 {
+		guessed := section("Guessed")
+		for _, guess := range reading.Guessed {
+			guessed.Add(kit.Paragraph(guess))
+		}
+		notes.Add(guessed)
+	}
+	notes.Add(section("Missing", append([]kit.Object{missing}, questions...)...))
+	kit.Fill(p.notes, kit.Grow(kit.Scroll(notes)))
+	kit.Fill(p.preview, p.pager(i), kit.Grow(p.sheets[i].Container))
+	p.host.Redraw()
+}
+
+// pager turns from one caster to the next, where several were pasted.
+func (p *paste) pager(i int) kit.Object {
+	count := len(p.readings)
+	previous, next := kit.NewButton("Previous", func() { p.show(i - 1) }), kit.NewButton("Next", func() { p.show(i + 1) })
+	previous.Allow(i > 0)
+	next.Allow(i+1 < count)
+	row := kit.Row(kit.Grow(kit.Line(fmt.Sprintf("Caster %d of %d", i+1, count)).Bold()), previous, next)
+	kit.ShowIf(count > 1, row)
+	return row
+}
+
+func (p *paste) save() error {
+	if p.unread != nil {
+		return p.unread
+	}
+	if at := slices.IndexFunc(p.sheets, func(s *sheet) bool { return s != nil && s.fault() != nil }); at >= 0 {
+		p.show(at)
+		return fmt.Errorf("%s: %w", p.readings[at].Caster.Name, p.sheets[at].fault())
+	}
+	var casters []*roster.Caster
+	for _, reading := range p.readings {
+		casters = append(casters, new(reading.Caster.Clone()))
+	}
+	if err := p.campaign.SaveCasters(casters...); !p.host.Stored(err) {
+		return err
+	}
+	p.Open(casters[0].ID)
+	added := kit.Shortened(casters[0].Name, 60)
+	if len(casters) > 1 {
+		added = engine.Count(len(casters), "caster")
+	}
+	p.host.Tell("Added " + added + " to the roster.")
+	return nil
+}

@@ -1,0 +1,85 @@
+package rosterview
+
+import (
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/gui/kit"
+	"spellduel/roster"
+	"spellduel/roster/catalog"
+)
+
+func readWords(c roster.Caster) string {
+	spells, innate := len(c.Spells), 0
+	for _, casting := range c.Castings {
+		if casting.Style == parry.SpellLike {
+			innate += len(casting.Spells)
+		} else {
+			spells += len(casting.Spells)
+		}
+	}
+	counted := func(n int, noun string) string {
+		if n == 0 {
+			return ""
+		}
+		return engine.Count(n, noun)
+	}
+	return kit.Dotted(kit.Shortened(c.Name, 60), c.About(), mark(c), counted(spells, "spell"), counted(innate, "spell-like power"), counted(len(c.Feats), "feat"), counted(len(c.Items), "item"))
+}
+
+// schoolQuestions asks, once for each name, about the spells that the catalogue lacks. An answer goes to every copy on the sheet.
+func schoolQuestions(s *sheet) []kit.Object {
+	var asked []string
+	var rows []kit.Object
+	for _, casting := range s.caster.Castings {
+		for _, spell := range casting.Spells {
+			if _, listed := catalog.FindPFSpell(spell.Name); !listed && !slices.Contains(asked, spell.Name) {
+				asked, rows = append(asked, spell.Name), append(rows, schoolQuestion(s, spell))
+			}
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return append([]kit.Object{kit.Hint("Not in the catalogue. Say now, or a duel asks when one is cast.")}, rows...)
+}
+
+func schoolQuestion(s *sheet, spell roster.PFSpell) kit.Object {
+	answer := func(write func(*roster.PFSpell)) {
+		s.reshape(func() {
+			for _, casting := range s.caster.Castings {
+				for i := range casting.Spells {
+					if casting.Spells[i].Name == spell.Name {
+						write(&casting.Spells[i])
+					}
+				}
+			}
+		})
+	}
+	row := kit.Row(kit.Grow(kit.Line(spell.Name)))
+	if spell.Level == nil {
+		levels := []int{parry.UnknownLevel}
+		for level := range engine.MaxSpellLevel + 1 {
+			levels = append(levels, level)
+		}
+		row.Add(kit.NewChoice(levels, levelWords, parry.UnknownLevel, func(level int) {
+			answer(func(own *roster.PFSpell) {
+				if own.Level = &level; level == parry.UnknownLevel {
+					own.Level = nil
+				}
+			})
+		}))
+	}
+	row.Add(kit.NewChoice(append([]parry.School{""}, parry.Schools()...), kit.CapitalsOr[parry.School]("School?"), spell.School, func(school parry.School) {
+		answer(func(own *roster.PFSpell) { own.School = school })
+	}))
+	return row
+}
+
+func levelWords(level int) string {
+	if level == parry.UnknownLevel {
+		return "Level?"
+	}
+	return engine.Ordinal(level)
+}
