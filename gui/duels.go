@@ -26,6 +26,7 @@ func (w *Window) resume() {
 func (w *Window) showDuel(duel screen) {
 	w.duel = duel
 	w.goTo(duelPlace)
+	w.stagePlayers()
 }
 
 func (w *Window) openLobby() {
@@ -83,6 +84,33 @@ func (w *Window) prepareParry(prepared campaign.Prepared[roster.Encounter]) {
 		begin(w, parryview.Open(w.desk(), fight, w.roller), campaign.Encounters, *encounter.Plan(), w.prepareParry)
 	}
 	w.showDuel(encounter)
+}
+
+// rematch prepares a duel of the history again.
+func (w *Window) rematch(listing campaign.Listing) {
+	if listing.System == engine.PF1 {
+		if fight, err := w.campaign.Fight(listing.ID); !w.host.Failed(err) {
+			plan, err := roster.ParryRematch(fight.State(), w.campaign.Sheet)
+			prepareAgain(w, campaign.Encounters, plan, err, w.prepareParry)
+		}
+	} else if duel, err := w.campaign.Spellduel(listing.ID); !w.host.Failed(err) {
+		plan, err := roster.SpellduelRematch(duel.State(), w.campaign.Sheet)
+		prepareAgain(w, campaign.Challenges, plan, err, w.prepareSpellduel)
+	}
+}
+
+func prepareAgain[Plan any](w *Window, shelf campaign.Shelf[Plan], plan Plan, err error, prepare func(campaign.Prepared[Plan])) {
+	if prepared := (campaign.Prepared[Plan]{Plan: plan}); !w.host.Failed(err) && w.host.Stored(shelf.Save(w.campaign, &prepared)) {
+		prepare(prepared)
+	}
+}
+
+// forget clears the table of a duel that has been deleted.
+func (w *Window) forget(id campaign.DuelID) {
+	if table, playing := w.duel.(*recordview.Table); playing && table.ID() == id {
+		w.duel = newLobby(w)
+		w.stagePlayers()
+	}
 }
 
 // loadSample adds the sample casters, and opens their duel at its terms.

@@ -108,7 +108,7 @@ func (c Caster) About() string {
 		kind = "PC"
 	}
 	calling := view.ClassAndLevel(string(c.Class), c.Level)
-	if c.System == engine.PF1 {
+	if len(c.Castings) > 0 {
 		calling = view.Castings(c.castingOutlines())
 	}
 	return strings.TrimPrefix(calling+" · "+kind, " · ")

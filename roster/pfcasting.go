@@ -116,9 +116,12 @@ func (c Casting) Resolve(scores Scores) parry.Casting {
 	return casting
 }
 
+// castingOutlines word a sheet, so they carry the class level: a paladin 7 casts at 4.
 func (c Caster) castingOutlines() []parry.Casting {
 	var outlines []parry.Casting
 	for _, casting := range c.Castings {
+		class, _ := catalog.FindPFClass(casting.Class)
+		casting.CasterLevel -= class.CasterLevelOffset
 		outlines = append(outlines, casting.Outline(c.Attributes))
 	}
 	return outlines

@@ -14,9 +14,11 @@ type Listing struct {
 	ID DuelID
 	engine.Summary
 	Started, Played time.Time
+	// Notes are the GM's own.
+	Notes string
 }
 
-const listings = `SELECT id, summary, started, played FROM duels WHERE deleted IS NULL`
+const listings = `SELECT id, summary, started, played, notes FROM duels WHERE deleted IS NULL`
 
 // History lists every duel, the last played first.
 func (c *Campaign) History() ([]Listing, error) {
@@ -49,25 +51,51 @@ func (c *Campaign) DeleteDuel(id DuelID) error {
 	return explain(err)
 }
 
+// RestoreDuel takes a deletion back.
+func (c *Campaign) RestoreDuel(id DuelID) error {
+	_, err := c.db.Exec(`UPDATE duels SET deleted = NULL WHERE id = ?`, id)
+	return explain(err)
+}
+
+// Annotate replaces a duel's notes, unless they are no longer those that the GM started from.
+func (c *Campaign) Annotate(id DuelID, was, notes string) error {
+	if err := engine.Fits("the notes", notes, engine.MaxText); err != nil {
+		return err
+	}
+	return explain(revised(c.db.Exec(`UPDATE duels SET notes = ? WHERE id = ? AND notes = ?`, notes, id, was)))
+}
+
 func scanListing(rows *sql.Rows, l *Listing) error {
 	var started, played int64
-	err := rows.Scan(&l.ID, asJSON(&l.Summary), &started, &played)
+	err := rows.Scan(&l.ID, asJSON(&l.Summary), &started, &played, &l.Notes)
 	l.Started, l.Played = time.Unix(started, 0), time.Unix(played, 0)
 	return err
 }
 
 // View words a duel of the history for an audience.
 func (c *Campaign) View(id DuelID, audience view.Audience) (view.Duel, error) {
-	if listing, err := c.Listing(id); err == nil && listing.System == engine.PF1 {
-		fight, err := c.Fight(id)
-		if err != nil {
-			return view.Duel{}, err
-		}
-		return view.Parry(fight.Record(), audience), nil
-	}
-	duel, err := c.Spellduel(id)
+	listing, err := c.Listing(id)
 	if err != nil {
 		return view.Duel{}, err
 	}
-	return view.Spellduel(duel.Record(), audience), nil
+	var duel view.Duel
+	if listing.System == engine.PF1 {
+		duel, err = worded(c.Fight, id, view.Parry, audience)
+	} else {
+		duel, err = worded(c.Spellduel, id, view.Spellduel, audience)
+	}
+	if audience == view.GM {
+		duel.Notes = listing.Notes
+	}
+	return duel, err
+}
+
+func worded[Input any, State engine.Summarised](open func(DuelID) (*Duel[Input, State], error), id DuelID,
+	word func(engine.Record[Input, State], view.Audience) view.Duel, audience view.Audience,
+) (view.Duel, error) {
+	duel, err := open(id)
+	if err != nil {
+		return view.Duel{}, err
+	}
+	return word(duel.Record(), audience), nil
 }

@@ -37,6 +37,8 @@ type Duel struct {
 	Stake string
 	// Price is what each duelist has lost.
 	Price []Line
+	// Notes are the GM's own, and blank for players.
+	Notes string
 	// Stayed is the spells that hang in the air of a spell parry.
 	Stayed []Line
 }

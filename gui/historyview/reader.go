@@ -45,10 +45,15 @@ func newReader(screen *Screen, listing campaign.Listing) (*reader, error) {
 	chart := kit.Spaced(6, kit.Heading(duel.Chart.Title), kit.NewChart(duel.Chart.Series))
 	kit.ShowIf(len(duel.Chart.Series) > 0, chart)
 	heading := kit.Spaced(0, kit.Line(duel.Title).Sized(kit.Large).Bold(), kit.Hint(duel.Subtitle).Lines(1), kit.Line(kit.Dotted(duel.Result, duel.Stake)).In(kit.Gold))
+	notes := kit.NewArea("Your notes. Players never see them.", duel.Notes, 2, func(text string) {
+		if r.desk.Stored(r.desk.Campaign.Annotate(listing.ID, r.duel.Notes, text)) {
+			r.duel.Notes, r.stale = text, true
+		}
+	})
 	r.Container = kit.Spaced(10,
-		kit.Panel(kit.Row(kit.Grow(heading), kit.NewButton("Share…", r.share), open)),
+		kit.Panel(kit.Row(kit.Grow(heading), kit.Icon("Delete", theme.DeleteIcon(), r.Delete), kit.NewButton("Rematch", r.Rematch), kit.NewButton("Share…", r.share), open)),
 		kit.Grow(kit.Columns(
-			kit.Grow(kit.Panel(kit.Column(kit.Row(kit.Grow(r.title), r.place, r.previous, r.next), kit.Grow(kit.Scroll(r.lines))))),
+			kit.Grow(kit.Panel(kit.Column(kit.Row(kit.Grow(r.title), r.place, r.previous, r.next), kit.Grow(kit.Scroll(r.lines)), notes))),
 			kit.Wide(300, kit.Panel(kit.Scroll(kit.Spaced(14, chart, r.board)))))))
 	r.turn(0)
 	return r, nil
@@ -72,10 +77,4 @@ func (r *reader) turn(by int) {
 	r.desk.Redraw()
 }
 
-func (r *reader) share() {
-	recordview.Share(r.desk, func(audience view.Audience) view.Duel {
-		duel, err := r.desk.Campaign.View(r.listing.ID, audience)
-		r.desk.Failed(err)
-		return duel
-	})
-}
+func (r *reader) share() { recordview.Share(r.desk, r.listing.ID) }

@@ -2,6 +2,7 @@
 package historyview
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,8 @@ import (
 	"spellduel/gui/kit"
 	"spellduel/gui/recordview"
 )
+
+const dateLayout = "2 Jan 2006"
 
 // Screen is the history.
 type Screen struct {
@@ -23,20 +26,29 @@ type Screen struct {
 	count  *kit.Text
 	page   *fyne.Container
 	reader *reader
+
+	filters    *fyne.Container
+	narrowed   filter
+	casterName string
+	total      int
+	stale      bool
 	// OnOpen puts a duel on the table.
 	OnOpen func(campaign.DuelID)
+	// OnRematch prepares the duel again, and OnDeleted is told of one that is gone.
+	OnRematch func(campaign.Listing)
+	OnDeleted func(campaign.DuelID)
 }
 
 // New builds the screen. Show fills it.
 func New(desk recordview.Desk) *Screen {
-	s := &Screen{desk: desk, page: kit.Column(), count: kit.Hint("").Lines(1)}
-	s.search = kit.NewField("Search names, stakes and results", "", func(string) { s.filter() })
+	s := &Screen{desk: desk, page: kit.Column(), filters: kit.Spaced(6), count: kit.Hint("").Lines(1)}
+	s.search = kit.NewField("Search names, stakes and notes", "", func(string) { s.filter() })
 	s.list = kit.NewList(func(l campaign.Listing) (string, string, string) {
-		return l.Title, l.Result(), l.Played.Format("2 Jan 2006")
+		return l.Title, l.Result(), l.Played.Format(dateLayout)
 	}, s.read)
 	s.search.OnKey = s.list.Steer
-	heading := kit.Spaced(0, kit.Line("History").Sized(kit.Largest).Bold(), s.count)
-	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(360, kit.Panel(kit.Column(s.search, kit.Grow(s.list)))), kit.Grow(s.page))))
+	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("History").Sized(kit.Largest).Bold(), s.count)), kit.NewButton("Chronicle…", s.Chronicle))
+	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(360, kit.Panel(kit.Spaced(6, s.search, s.filters, kit.Grow(s.list)))), kit.Grow(s.page))))
 	return s
 }
 
@@ -47,10 +59,10 @@ func (s *Screen) Object() kit.Object { return s.object }
 func (s *Screen) Show() {
 	listings, err := s.desk.Campaign.History()
 	s.desk.Failed(err)
-	s.count.Set(engine.Count(len(listings), "duel"))
-	s.index = kit.NewIndex(listings, func(l campaign.Listing) string { return kit.Dotted(l.Title, l.Stake, l.Result()) })
+	s.reindex(listings)
+	s.drawFilters(listings)
 	s.reader = nil
-	if shown := s.index.Containing(s.search.Text); len(shown) > 0 {
+	if shown := s.shown(); len(shown) > 0 {
 		s.read(shown[0])
 	} else {
 		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No duels here yet", "Every duel is kept from its first round, finished or not.", kit.NewButton("Go to the duels", s.desk.OnLeave)))))
@@ -60,8 +72,25 @@ func (s *Screen) Show() {
 	s.desk.Focus(s.search)
 }
 
+func (s *Screen) reindex(listings []campaign.Listing) {
+	s.total, s.index = len(listings), kit.NewIndex(listings, func(l campaign.Listing) string { return kit.Dotted(l.Title, l.Stake, l.Result(), l.Notes) })
+}
+
+func (s *Screen) shown() []campaign.Listing {
+	return slices.DeleteFunc(s.index.Containing(s.search.Text), func(l campaign.Listing) bool { return !s.narrowed.lets(l) })
+}
+
 func (s *Screen) filter() {
-	shown := s.index.Containing(s.search.Text)
+	if s.stale { // a note has changed what the search finds
+		listings, err := s.desk.Campaign.History()
+		s.desk.Failed(err)
+		s.reindex(listings)
+		s.stale = false
+	}
+	shown := s.shown()
+	if s.count.Set(engine.Count(s.total, "duel")); len(shown) < s.total {
+		s.count.Set(fmt.Sprintf("%d of %s", len(shown), s.count.Value))
+	}
 	s.list.Put(shown, slices.IndexFunc(shown, func(l campaign.Listing) bool { return s.reader != nil && l.ID == s.reader.listing.ID }))
 }
 
@@ -92,5 +121,27 @@ func (s *Screen) Share() {
 func (s *Screen) Key(key fyne.KeyName) {
 	if kit.IsEnter(key) && s.reader != nil {
 		s.OnOpen(s.reader.listing.ID)
+	}
+}
+
+// Rematch prepares the open duel again.
+func (s *Screen) Rematch() {
+	if s.reader != nil {
+		s.OnRematch(s.reader.listing)
+	}
+}
+
+// Delete takes the open duel out of the history, with an offer to put it back.
+func (s *Screen) Delete() {
+	if s.reader == nil {
+		return
+	}
+	if listing := s.reader.listing; s.desk.Stored(s.desk.Campaign.DeleteDuel(listing.ID)) {
+		s.OnDeleted(listing.ID)
+		s.Show()
+		s.desk.Undos.Offer(kit.Shortened(listing.Title, 70)+" is deleted. What it did to the sheets stays.", func() {
+			s.desk.Stored(s.desk.Campaign.RestoreDuel(listing.ID))
+			s.Show()
+		})
 	}
 }

@@ -193,3 +193,11 @@ func (c *Choice[T]) TypedRune(r rune) {
 		}
 	}
 }
+
+// Narrowing is one of a list's filters: a choice that writes to its place, and shares its row evenly.
+func Narrowing[T comparable](values []T, words func(T) string, place *T, changed func()) Object {
+	return Grow(Wide(60, NewChoice(values, words, *place, func(value T) {
+		*place = value
+		changed()
+	})))
+}

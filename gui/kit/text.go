@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -17,8 +18,10 @@ type Text struct {
 	Value string
 	color Color
 	size  Size
-	style fyne.TextStyle
-	align fyne.TextAlign
+	// points, if set, is a size that does not follow the theme.
+	points float32
+	style  fyne.TextStyle
+	align  fyne.TextAlign
 	// lines is the most that it wraps to; at 0 it is as wide as its words, which only the product's own may be.
 	lines int
 	// limit lets clipped text ask for its own width, up to this.
@@ -56,6 +59,11 @@ func (t *Text) In(color Color) *Text { t.color = color; return t }
 // Sized sets its size.
 func (t *Text) Sized(size Size) *Text { t.size = size; return t }
 
+// At sets its size in points, for the players' window, whose text follows the window's size.
+func (t *Text) At(points float32) *Text { t.points = float32(int(points)); return t }
+
+func (t *Text) textSize() float32 { return cmp.Or(t.points, theme.SizeForWidget(t.size, t)) }
+
 // Bold makes it bold.
 func (t *Text) Bold() *Text { t.style.Bold = true; return t }
 
@@ -86,7 +94,7 @@ func (t *Text) Complain(err error, otherwise string) {
 }
 
 func (t *Text) measure(text string) fyne.Size {
-	return fyne.MeasureText(text, theme.SizeForWidget(t.size, t), t.style)
+	return fyne.MeasureText(text, t.textSize(), t.style)
 }
 
 // wrapped breaks the text into the rows that fit a width.
@@ -154,7 +162,7 @@ func (r *textRenderer) Refresh() {
 	for i, words := range rows {
 		row := r.rows[i].(*canvas.Text)
 		row.Text, row.TextStyle, row.Alignment = words, t.style, t.align
-		row.Color, row.TextSize = theme.ColorForWidget(t.color, t), theme.SizeForWidget(t.size, t)
+		row.Color, row.TextSize = theme.ColorForWidget(t.color, t), t.textSize()
 		row.Move(snapped(0, float32(i)*height))
 		row.Resize(fyne.NewSize(r.width, height))
 		row.Refresh()

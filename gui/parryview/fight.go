@@ -97,6 +97,12 @@ func (f *fight) Aftermath() []roster.Change {
 	return roster.ParryAftermath(f.duel.Record(), f.Campaign.Sheet)
 }
 
+func (f *fight) Audience() view.Audience { return view.GM }
+
+func (f *fight) Stage() view.Stage {
+	return view.Stage{Duel: view.Parry(f.duel.Record(), view.Players)}
+}
+
 // Prompt is nil: these rules ask for no description.
 func (f *fight) Prompt() *recordview.Prompt { return nil }
 

@@ -60,10 +60,17 @@ func Name(seat engine.Seat, name string) *kit.Text {
 
 // Standing draws how one duelist stands, in a small space.
 func Standing(d view.Duelist) *fyne.Container {
-	figure, bar := kit.Label(""), kit.NewBar(kit.SeatColor(d.Seat), 6)
+	figure, bar := kit.Label(MeterWords(d.Meter)), kit.NewBar(kit.SeatColor(d.Seat), 6)
 	if kit.ShowIf(d.Meter.Exact, bar.Container); d.Meter.Exact {
-		figure.Value = fmt.Sprintf("%d / %d", d.Meter.Now, d.Meter.Full)
 		bar.Set(kit.Share(d.Meter.Now, d.Meter.Full), 0)
 	}
 	return kit.Spaced(4, kit.Row(kit.Grow(Name(d.Seat, d.Name)), figure.Bold()), bar.Container, kit.Flow(Chips(d)...))
+}
+
+// MeterWords is "7 / 22", or the band, or nothing.
+func MeterWords(meter view.Meter) string {
+	if meter.Exact {
+		return fmt.Sprintf("%d / %d", meter.Now, meter.Full)
+	}
+	return engine.Capital(string(meter.Band))
 }

@@ -33,6 +33,7 @@ func (t *Table) masks(duel view.Duel) kit.Object {
 			mask := t.record.Masks()[d.Name]
 			edit(&mask)
 			t.desk.Stored(t.record.SetMask(d.Name, mask))
+			t.desk.OnStaged()
 		}
 		mask := t.record.Masks()[d.Name]
 		alias := kit.NewField("No alias", mask.Alias, func(text string) { change(func(m *engine.Mask) { m.Alias = text }) })

@@ -3,13 +3,19 @@ package recordview
 import (
 	"fyne.io/fyne/v2"
 
+	"spellduel/data/campaign"
 	"spellduel/data/recap"
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
 )
 
 // Share previews a duel's summary, to copy or to save. It starts on the players' version.
-func Share(desk Desk, word func(view.Audience) view.Duel) {
+func Share(desk Desk, ids ...campaign.DuelID) {
+	word := func(audience view.Audience) view.Duel {
+		duel, err := desk.Campaign.View(ids[0], audience)
+		desk.Failed(err)
+		return duel
+	}
 	var content []byte
 	preview := kit.Label("").Lines(300).Sized(kit.Small)
 	destination := kit.NewDestination(desk.Host, func(path string, content []byte) error { return recap.Save(path, content, desk.Campaign.Path()) })

@@ -30,6 +30,9 @@ type Record interface {
 type Play interface {
 	// Load rebuilds the page from the record's head and its draft.
 	Load(duel view.Duel) kit.Object
+	// Audience is who is looking at the GM's own window, and Stage what the players' window shows.
+	Audience() view.Audience
+	Stage() view.Stage
 	// Tab names the page in the frame.
 	Tab() string
 	Focus()
@@ -52,6 +55,8 @@ type Desk struct {
 	Campaign *campaign.Campaign
 	// OnLeave goes back to the list of duels.
 	OnLeave func()
+	// OnPlayers opens the players' window, and OnStaged is told when what it shows has changed.
+	OnPlayers, OnStaged func()
 }
 
 type page int
@@ -79,8 +84,11 @@ type Table struct {
 // NewTable opens a duel on its play, or on its aftermath if it is over. Word gives the record's view.
 func NewTable(desk Desk, record Record, word func(view.Audience) view.Duel, play Play) *Table {
 	t := &Table{desk: desk, record: record, word: word, play: play}
-	t.chronicle = newChronicle(func(step int, text string) { desk.Stored(record.Narrate(step, text)) })
-	t.Frame = NewFrame(t.Undo, t.Redo, kit.NewButton("Close", desk.OnLeave))
+	t.chronicle = newChronicle(func(step int, text string) {
+		desk.Stored(record.Narrate(step, text))
+		desk.OnStaged()
+	})
+	t.Frame = NewFrame(t.Undo, t.Redo, kit.NewButton("Player view", desk.OnPlayers), kit.NewButton("Close", desk.OnLeave))
 	return t
 }
 
@@ -101,6 +109,9 @@ func (t *Table) Show() {
 
 func (t *Table) open(p page) {
 	duel := Brief(t.word(view.GM))
+	if p == playPage && t.play.Audience() == view.Players {
+		duel = Brief(t.word(view.Players))
+	}
 	t.page = p
 	t.Title.Set(duel.Title)
 	t.Subtitle.Set(duel.Subtitle)
@@ -123,7 +134,11 @@ func (t *Table) open(p page) {
 	case aftermathPage:
 		content = t.aftermath(duel)
 	}
-	t.chronicle.draw(duel, t.play.Prompt())
+	prompt := t.play.Prompt()
+	if duel.Audience == view.Players {
+		prompt = nil
+	}
+	t.chronicle.draw(duel, prompt)
 	t.SetPage(kit.Columns(kit.Grow(content), kit.Wide(330, t.chronicle.Container)))
 	t.Changed()
 	t.desk.Reveal(t.chronicle.news)
@@ -156,7 +171,11 @@ func (t *Table) Changed() {
 	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack() || t.withdraws())
 	t.Frame.Redo.Allow(t.record.CanRedo())
 	t.desk.Redraw()
+	t.desk.OnStaged()
 }
+
+// Stage is what the players' window shows.
+func (t *Table) Stage() view.Stage { return t.play.Stage() }
 
 func (t *Table) takesBack() bool { return t.page == playPage && t.play.CanTakeBack() }
 
@@ -210,4 +229,4 @@ func (t *Table) Key(key fyne.KeyName) {
 }
 
 // Share offers the duel's summary.
-func (t *Table) Share() { Share(t.desk, t.word) }
+func (t *Table) Share() { Share(t.desk, t.ID()) }

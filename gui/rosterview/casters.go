@@ -11,12 +11,12 @@ import (
 	"spellduel/roster"
 )
 
-// CasterSuggester offers one system's casters by name.
+// CasterSuggester offers casters by name: one system's, or with a blank one, all.
 func CasterSuggester(host *kit.Host, c *campaign.Campaign, system engine.System, picked func(roster.Caster)) func(string) []kit.Suggestion {
 	load := sync.OnceValues(func() (kit.Index[roster.Caster], map[engine.CasterID]bool) {
 		casters, err := c.Casters()
 		host.Failed(err)
-		casters = slices.DeleteFunc(casters, func(caster roster.Caster) bool { return caster.System != system })
+		casters = slices.DeleteFunc(casters, func(caster roster.Caster) bool { return system != "" && caster.System != system })
 		var all []*roster.Caster
 		for i := range casters {
 			all = append(all, &casters[i])

@@ -56,17 +56,10 @@ func (s *Screen) drawFilters() {
 			s.reindex()
 		})
 		kit.Fill(f.Container,
-			kit.Row(narrow(s, []engine.System{"", engine.CnC, engine.PF1}, func(system engine.System) string { return systems[system] }, &f.System),
-				narrow(s, f.classes, kit.CapitalsOr[string]("Any class"), &f.Class)),
-			kit.Row(narrow(s, f.tags, func(tag string) string { return cmp.Or(tag, "Any tag") }, &f.Tag), kit.Wide(60, f.levels), kit.Grow(kit.Wide(60, sorting))))
+			kit.Row(kit.Narrowing([]engine.System{"", engine.CnC, engine.PF1}, func(system engine.System) string { return systems[system] }, &f.System, s.filter),
+				kit.Narrowing(f.classes, kit.CapitalsOr[string]("Any class"), &f.Class, s.filter)),
+			kit.Row(kit.Narrowing(f.tags, func(tag string) string { return cmp.Or(tag, "Any tag") }, &f.Tag, s.filter), kit.Wide(60, f.levels), kit.Grow(kit.Wide(60, sorting))))
 	}
-}
-
-func narrow[T comparable](s *Screen, values []T, words func(T) string, place *T) kit.Object {
-	return kit.Grow(kit.Wide(60, kit.NewChoice(values, words, *place, func(value T) {
-		*place = value
-		s.filter()
-	})))
 }
 
 // sort puts the roster in the chosen order, and equals by name.

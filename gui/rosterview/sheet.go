@@ -65,6 +65,8 @@ func (s *sheet) build() {
 // actions are the buttons under a saved sheet.
 func (s *sheet) actions() []kit.Object {
 	return []kit.Object{
+		kit.NewButton("Make a rival…", s.MakeRival),
+		kit.NewButton("Reroll…", func() { s.rerollParts(*s.saved) }),
 		kit.NewButton("Duplicate", func() { s.duplicate(*s.saved) }),
 		kit.NewButton("Delete", func() { s.delete(*s.saved) }),
 	}

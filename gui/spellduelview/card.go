@@ -12,6 +12,7 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
+	"spellduel/engine/view"
 	"spellduel/gui/kit"
 	"spellduel/gui/recordview"
 )
@@ -65,7 +66,7 @@ func (r *round) about(seat engine.Seat) string {
 
 func (c *card) committed() kit.Object {
 	d, _ := c.check(c.seat)
-	secret := kit.Label(engine.List(declared(c.state(), d), "and")).Lines(6).In(kit.Gold).Aligned(fyne.TextAlignCenter)
+	secret := kit.Label(engine.List(c.declared(d), "and")).Lines(6).In(kit.Gold).Aligned(fyne.TextAlignCenter)
 	secret.Hide()
 	peek := kit.NewButton("Peek", nil)
 	peek.OnTapped = func() {
@@ -78,11 +79,15 @@ func (c *card) committed() kit.Object {
 	return kit.Inset(kit.Sunken, kit.Column(kit.Spring(), title, secret, kit.Row(kit.Spring(), peek, unlock, kit.Spring()), kit.Spring()))
 }
 
+func (r *round) declared(d spellduel.Declaration) []string {
+	return view.Declaration(d, func(seat engine.Seat) string { return kit.Shortened(r.board[seat].Name, 40) })
+}
+
 // revealed lists what a duelist declared, and the dice given for it so far, each of which can be asked for again.
 func (r *round) revealed(seat engine.Seat, size kit.Size) kit.Object {
 	d, _ := r.check(seat)
 	lines := kit.Spaced(4)
-	for _, line := range declared(r.state(), d) {
+	for _, line := range r.declared(d) {
 		lines.Add(kit.Label(line).Lines(2).Sized(size).Bold())
 	}
 	for i, roll := range r.draft.Rolls {

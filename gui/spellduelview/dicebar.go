@@ -77,7 +77,11 @@ func (b *diceBar) awaiting() {
 	}
 	b.usual = "Waiting for " + engine.List(names, "and") + "."
 	b.main = kit.Primary("Reveal (Ctrl+Enter)", b.reveal)
-	b.Container = recordview.Footer(kit.NewButton("Adjust…", b.adjust), kit.NewButton("Outside aid…", b.aid), kit.NewButton("End…", b.Judge), kit.Grow(b.hint), b.main)
+	if b.passing {
+		b.Container = recordview.Footer(b.passCheck(), kit.Grow(b.hint))
+		return
+	}
+	b.Container = recordview.Footer(kit.NewButton("Adjust…", b.adjust), kit.NewButton("Outside aid…", b.aid), kit.NewButton("End…", b.Judge), b.passCheck(), kit.Grow(b.hint), b.main)
 }
 
 // calm takes a complaint away.

@@ -1,8 +1,6 @@
 package spellduelview
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"spellduel/engine"
@@ -30,7 +28,7 @@ func (r *round) lineUp() kit.Object {
 		}
 		bar := kit.NewBar(kit.SeatColor(d.Seat), 5).Set(kit.Share(d.Meter.Now, d.Meter.Full), 0)
 		standing := kit.Spaced(1,
-			kit.Row(kit.Grow(recordview.Name(d.Seat, d.Name)), kit.Label(fmt.Sprintf("%d / %d", d.Meter.Now, d.Meter.Full)).Bold()),
+			kit.Row(kit.Grow(recordview.Name(d.Seat, d.Name)), kit.Label(recordview.MeterWords(d.Meter)).Bold()),
 			bar.Container, kit.Row(kit.Label(status).Sized(kit.Small).In(color), kit.Grow(kit.Hint(d.Side).Lines(1).Aligned(fyne.TextAlignTrailing))))
 		rows.Add(r.lineUpRow(d.Seat, d.Out, standing))
 	}

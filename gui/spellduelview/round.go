@@ -29,10 +29,13 @@ type round struct {
 	// draft is the one being typed.
 	draft *draft
 	// open is the duelist whose card has the keyboard.
-	open  engine.Seat
-	cards map[engine.Seat]*card
-	page  *fyne.Container
-	bar   *diceBar
+	open engine.Seat
+	// passing is pass-the-laptop mode, and holder who has said that it is in his hands.
+	passing bool
+	holder  engine.Seat
+	cards   map[engine.Seat]*card
+	page    *fyne.Container
+	bar     *diceBar
 }
 
 // Open puts a spellduel on the table.
@@ -52,6 +55,7 @@ func (r *round) Tab() string {
 
 func (r *round) Load(duel view.Duel) kit.Object {
 	r.board, r.page = duel.Board(), kit.Spaced(10)
+	r.passing, r.holder = duel.Audience == view.Players, engine.Nobody
 	r.drafts = recordview.LoadDrafts[draft](r.Host, r.duel)
 	r.draft = &r.drafts.Now
 	r.tidy()
@@ -140,13 +144,21 @@ func (r *round) TakeBack() {
 
 func (r *round) draw() {
 	r.bar = newDiceBar(r) // first, since it may find a slip that must be opened again
-	r.cards = map[engine.Seat]*card{}
+	if r.cards = map[engine.Seat]*card{}; r.holder != r.open || r.draft.Revealed {
+		r.holder = engine.Nobody
+	}
 	newPanel := func(seat engine.Seat) kit.Object {
 		r.cards[seat] = newCard(r, seat)
 		return kit.Grow(r.cards[seat].Container)
 	}
 	cards := kit.Columns()
 	switch {
+	case r.covered():
+		cards.Objects = []kit.Object{kit.Grow(r.cover())}
+	case r.passing && r.draft.Revealed:
+		cards.Objects = []kit.Object{kit.Grow(r.lineUp())}
+	case r.passing:
+		cards.Objects = []kit.Object{kit.Wide(250, r.onlooker()), newPanel(r.open)}
 	case len(r.board) == 2:
 		cards.Objects = []kit.Object{newPanel(0), newPanel(1)}
 	case r.draft.Revealed:
@@ -158,9 +170,12 @@ func (r *round) draw() {
 }
 
 func (r *round) Focus() {
-	if r.draft.Revealed {
+	switch {
+	case r.draft.Revealed:
 		r.bar.focus()
-	} else {
+	case r.covered():
+		r.FocusIn(r.page)
+	default:
 		r.FocusIn(r.cards[r.open].Container)
 	}
 }
@@ -183,7 +198,7 @@ func (r *round) Enter() {
 func (r *round) Advance() {
 	if r.draft.Revealed {
 		r.bar.submit()
-	} else {
+	} else if !r.passing { // there, only the last lock reveals
 		r.reveal()
 	}
 }

@@ -171,38 +171,3 @@ func (s *slip) tidy(state spellduel.State, by engine.Seat) {
 		s.Spells = []spellLine{{}}
 	}
 }
-
-// declared words a declaration, one action a line.
-func declared(state spellduel.State, d spellduel.Declaration) []string {
-	var lines []string
-	name := func(seat engine.Seat) string { return kit.Shortened(state.Duelists[seat].Name, 40) }
-	if points := d.Replete.Points(); points > 0 {
-		lines = append(lines, fmt.Sprintf("Replete %d", points))
-	}
-	for _, a := range d.Attacks {
-		lines = append(lines, fmt.Sprintf("Attack %d at %s", a.Points, name(a.Target)))
-	}
-	if d.Brace > 0 {
-		lines = append(lines, fmt.Sprintf("Brace %d", d.Brace))
-	}
-	for _, cast := range d.Spells {
-		var targets []string
-		for _, target := range cast.Targets {
-			targets = append(targets, name(target))
-		}
-		lines = append(lines, fmt.Sprintf("%s on %s", cast.Spell.Name, engine.List(targets, "and")))
-	}
-	for _, c := range d.Counters {
-		lines = append(lines, fmt.Sprintf("Counter %d against %s", c.Points+c.ItemPoints, name(c.Target)))
-	}
-	for _, e := range d.Exhausts {
-		lines = append(lines, fmt.Sprintf("Exhaust %d on %s's %s", e.Points, name(e.Target), e.Attribute.Short()))
-	}
-	if d.Yield {
-		lines = append(lines, "Yield")
-	}
-	if len(lines) == 0 {
-		return []string{"Nothing"}
-	}
-	return lines
-}

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"fmt"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+)
+
+// Stage is what the players' window shows: the duel as they may see it, and the round that is under way.
+type Stage struct {
+	Duel
+	// Underway words the round being declared, or is blank.
+	Underway string
+	// Moves holds, by seat, word that a duelist has committed, or after the reveal what he declared.
+	Moves map[engine.Seat][]string
+	// Dice are those thrown since the reveal.
+	Dice []Line
+}
+
+// Underway is a spellduel's round before it is resolved.
+type Underway struct {
+	Committed []engine.Seat
+	// Revealed is nil until the reveal.
+	Revealed []spellduel.Declaration
+	Rolls    []dice.Roll
+}
+
+// SpellduelStage words a spellduel, and its round under way, for players.
+func SpellduelStage(record spellduel.Record, round Underway) Stage {
+	stage, state := Stage{Duel: Spellduel(record, Players), Moves: map[engine.Seat][]string{}}, record.State()
+	if stage.Over {
+		return stage
+	}
+	var names []string
+	for _, d := range state.Duelists {
+		names = append(names, d.Name)
+	}
+	t := newTeller(Players, names, record.Masks)
+	stage.Underway = fmt.Sprintf("Round %d", state.Round+1)
+	for _, seat := range round.Committed {
+		stage.Moves[seat] = []string{"Has committed"}
+	}
+	if round.Revealed == nil {
+		return stage
+	}
+	for _, d := range round.Revealed {
+		stage.Moves[d.By] = declaration(d, t.name, t.masked)
+	}
+	for _, roll := range round.Rolls {
+		thrower, what := engine.Seat(roll.Label.On), "to save"
+		switch roll.Label.Purpose {
+		case spellduel.AttackRoll:
+			thrower, what = engine.Seat(roll.Label.By), "to attack"
+		case spellduel.SpellAmount:
+			thrower, what = engine.Seat(roll.Label.By), "for the spell"
+		}
+		stage.Dice = append(stage.Dice, line(thrower, Plain, "", "%s rolls %d %s", t.name(thrower), roll.Total, what))
+	}
+	return stage
+}
+
+// Declaration words a declaration, one action a line, without the source of a Replete or a Counter.
+func Declaration(d spellduel.Declaration, name func(engine.Seat) string) []string {
+	return declaration(d, name, func(spell string) string { return spell })
+}
+
+func declaration(d spellduel.Declaration, name func(engine.Seat) string, masked func(string) string) []string {
+	var lines []string
+	if points := d.Replete.Points(); points > 0 {
+		lines = append(lines, fmt.Sprintf("Replete %d", points))
+	}
+	for _, a := range d.Attacks {
+		lines = append(lines, fmt.Sprintf("Attack %d at %s", a.Points, name(a.Target)))
+	}
+	if d.Brace > 0 {
+		lines = append(lines, fmt.Sprintf("Brace %d", d.Brace))
+	}
+	for _, cast := range d.Spells {
+		var targets []string
+		for _, target := range cast.Targets {
+			targets = append(targets, name(target))
+		}
+		lines = append(lines, fmt.Sprintf("%s on %s", masked(cast.Spell.Name), engine.List(targets, "and")))
+	}
+	for _, c := range d.Counters {
+		lines = append(lines, fmt.Sprintf("Counter %d against %s", c.Points+c.ItemPoints, name(c.Target)))
+	}
+	for _, e := range d.Exhausts {
+		lines = append(lines, fmt.Sprintf("Exhaust %d on %s's %s", e.Points, name(e.Target), e.Attribute.Short()))
+	}
+	if d.Yield {
+		lines = append(lines, "Yield")
+	}
+	if len(lines) == 0 {
+		return []string{"Nothing"}
+	}
+	return lines
+}

@@ -1,0 +1,45 @@
+package roster
+
+import (
+	"fmt"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+	"spellduel/engine/spellduel"
+)
+
+func onRoster(name string, id engine.CasterID, sheets Sheets) error {
+	if _, found := sheets(id); !found {
+		return fmt.Errorf("%s is not on the roster, so there can be no rematch", name)
+	}
+	return nil
+}
+
+// SpellduelRematch is the same duelists under the same terms and rulings, as their sheets now stand.
+func SpellduelRematch(state spellduel.State, sheets Sheets) (Challenge, error) {
+	c := Challenge{Terms: state.Terms, Preset: state.Preset, Rulings: state.Rulings, FreeForAll: true}
+	c.Terms.Choosers = nil
+	for _, d := range state.Duelists {
+		if err := onRoster(d.Name, d.Caster, sheets); err != nil {
+			return c, err
+		}
+		entrant := Entrant{Caster: d.Caster, Role: d.Role, LocationBonus: d.LocationBonus}
+		if d.Side != string(d.Role) && d.Side != d.Name {
+			entrant.Side = d.Side
+		}
+		c.Entrants, c.FreeForAll = append(c.Entrants, entrant), c.FreeForAll && d.Side == d.Name
+	}
+	return c, nil
+}
+
+// ParryRematch is the same for a spell parry. Initiative is rolled afresh.
+func ParryRematch(state parry.State, sheets Sheets) (Encounter, error) {
+	e := Encounter{Terms: state.Terms, Rulings: state.Rulings}
+	for _, c := range state.Combatants {
+		if err := onRoster(c.Name, c.Caster, sheets); err != nil {
+			return e, err
+		}
+		e.Fighters = append(e.Fighters, Fighter{Caster: c.Caster, Side: differing(c.Side, c.Name)})
+	}
+	return e, nil
+}
