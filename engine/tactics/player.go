@@ -1,0 +1,49 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+)
+
+// Player is whoever declares for a seat in a played-out duel: a fixed style, or else the tactician. The zero value is a ruthless one.
+type Player struct {
+	Temperament Temperament
+	// Barred are actions that the tactician may not use.
+	Barred []spellduel.Action
+	// Style, if set, plays in the tactician's place.
+	Style Style
+}
+
+// Name is "ruthless", "ruthless without Brace" or a style's name.
+func (p Player) Name() string {
+	if p.Style != "" {
+		return p.Style.Name()
+	}
+	name := string(cmp.Or(p.Temperament, Ruthless))
+	if len(p.Barred) == 0 {
+		return name
+	}
+	var barred []string
+	for _, action := range p.Barred {
+		barred = append(barred, engine.Capital(string(action)))
+	}
+	return name + " without " + engine.List(barred, "or")
+}
+
+// Actions lists the six.
+func Actions() []spellduel.Action {
+	return []spellduel.Action{
+		spellduel.AttackAction, spellduel.BraceAction, spellduel.SpellAction,
+		spellduel.CounterAction, spellduel.ExhaustAction, spellduel.RepleteAction,
+	}
+}
+
+func (p Player) may(action spellduel.Action) bool { return !slices.Contains(p.Barred, action) }
+
+func (p Player) declare(state spellduel.State, seat engine.Seat, random dice.Random) spellduel.Declaration {
+	return cmp.Or(p.Style, Steady).declare(state, seat, random)
+}
