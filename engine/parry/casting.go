@@ -222,6 +222,11 @@ func (s State) modifier(by engine.Seat, casting int) (int, error) {
 	return 0, s.breach(by, "casting modifier", `this needs it; give the casting ability's score or a "modifier" on the sheet, or adjust it here`)
 }
 
+// SaveDC is that of a spell on a combatant's sheet.
+func (s State) SaveDC(by engine.Seat, casting int, entry Entry) (engine.Sum, error) {
+	return s.saveDC(by, payment{Means: Means{Casting: casting, Spell: entry.Spell, Shaping: entry.Shaping}, casting: s.Combatants[by].Castings[casting]})
+}
+
 // saveDC is the DC that a spell has, or would have if it allowed a save.
 func (s State) saveDC(by engine.Seat, p payment) (engine.Sum, error) {
 	level := p.LevelOf(p.Spell)

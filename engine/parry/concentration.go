@@ -33,8 +33,8 @@ func (s State) Load(seat engine.Seat, apart SpellID) int {
 	return load
 }
 
-// concentrationBonus is that of the casting which a spell comes from.
-func (s State) concentrationBonus(by engine.Seat, casting int) (engine.Sum, error) {
+// ConcentrationBonus is that of the casting which a spell comes from.
+func (s State) ConcentrationBonus(by engine.Seat, casting int) (engine.Sum, error) {
 	c := s.Combatants[by].Castings[casting]
 	if c.Concentration != nil {
 		return engine.Sum{{Value: *c.Concentration, Of: by}}, nil
@@ -50,7 +50,7 @@ func (f Flight) saveDCTerm() engine.Sum {
 
 // concentrate rolls one check, with the load added to its DC.
 func (m *move) concentrate(by engine.Seat, casting int, strain Strain, about SpellID, dc engine.Sum, combatCasting bool) (*engine.Check, error) {
-	bonus, err := m.concentrationBonus(by, casting)
+	bonus, err := m.ConcentrationBonus(by, casting)
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ type Redouble struct {
 
 // RedoubleOdds gives the check, and the one that it takes to reactivate the spell: the same, unless the parry is maintained.
 func (s State) RedoubleOdds(f Flight) (keep, reactivate Odds, err error) {
-	bonus, err := s.concentrationBonus(f.Caster, f.Casting)
+	bonus, err := s.ConcentrationBonus(f.Caster, f.Casting)
 	stay := f.LastStay()
 	dc := s.loaded(f.saveDCTerm().Plus(stay.Margin/5, "margin", stay.By), f.Caster, f.ID)
 	keep = Odds{Bonus: bonus, Against: dc, Natural20: true}

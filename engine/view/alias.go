@@ -88,3 +88,8 @@ func (all aliases) replace(text string) string {
 	}
 	return out.String() + text[done:]
 }
+
+// Masker puts one caster's alias, if there is one, for the real name wherever that stands in a text.
+func Masker(name string, mask engine.Mask) func(string) string {
+	return newTeller(Players, []string{name}, engine.Masks{name: mask}).masked
+}
