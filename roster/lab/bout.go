@@ -1,0 +1,75 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
+)
+
+// Player is a temperament of the tactician's, or a fixed style. Blank is ruthless.
+type Player string
+
+// Players lists the temperaments, and then the styles.
+func Players() (players []Player) {
+	for _, temperament := range tactics.Temperaments() {
+		players = append(players, Player(temperament))
+	}
+	for _, style := range tactics.Styles() {
+		players = append(players, Player(style))
+	}
+	return players
+}
+
+func (p *Player) UnmarshalText(text []byte) error {
+	return engine.ParseWord(p, text, "player", Players()...)
+}
+
+func (p Player) orRuthless() Player { return cmp.Or(p, Player(tactics.Ruthless)) }
+
+// Style is the fixed style that a player is, if he is one.
+func (p Player) Style() (style tactics.Style, fixed bool) {
+	return tactics.Style(p), slices.Contains(tactics.Styles(), tactics.Style(p))
+}
+
+func (s Side) player() tactics.Player {
+	if style, fixed := s.Player.Style(); fixed {
+		return tactics.Player{Style: style}
+	}
+	return tactics.Player{Temperament: tactics.Temperament(s.Player), Barred: s.Barred}
+}
+
+var actions = tactics.Actions()
+
+// bout is what is kept of one duel.
+type bout struct {
+	// winner is blank for a draw.
+	winner spellduel.Role
+	ending tactics.Ending
+	rounds int
+	// uses are both sides', in the order of actions.
+	uses []tactics.Use
+	// allotted leaves out Replete, which gains points.
+	allotted int
+}
+
+func (t Trial) fight(opening spellduel.State, random dice.Random) bout {
+	out := tactics.PlayOut(opening, []tactics.Player{t.Challenger.player(), t.Defender.player()}, random)
+	b := bout{winner: spellduel.Role(out.State.Outcome.Winner), ending: out.Ending, rounds: out.Rounds}
+	for _, action := range actions {
+		one, other := out.Uses[0][action], out.Uses[1][action]
+		b.uses = append(b.uses, tactics.Use{Times: one.Times + other.Times, Points: one.Points + other.Points})
+		if action != spellduel.RepleteAction {
+			b.allotted += one.Points + other.Points
+		}
+	}
+	return b
+}
+
+// halfPoints is twice the challenger's score.
+func (b bout) halfPoints() int {
+	return map[spellduel.Role]int{spellduel.Challenger: 2, "": 1}[b.winner]
+}

@@ -1,0 +1,116 @@
+// Command learn teaches the tactician's judge by self-play between generated casters, and writes its weights.
+// Run it from the project's root after a change to the rules, the presets or the judge's prospects.
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"log"
+	"os"
+
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
+	"spellduel/engine/tactics/judge"
+	"spellduel/roster/npc"
+)
+
+const (
+	// firstSeed is past the casters that the lab measures with.
+	firstSeed, seeds = 100, 6
+	passes           = 12
+	// memory is how many generations' lessons are kept.
+	memory = 3
+)
+
+func main() {
+	generations := flag.Int("generations", 10, "how many times to play and then learn")
+	duels := flag.Int("duels", 4000, "duels in a generation")
+	out := flag.String("out", "engine/tactics/judge/weights.json", "the file to write")
+	flag.Parse()
+	if err := learn(*generations, *duels, *out); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func learn(generations, duels int, out string) error {
+	casters, err := castersByLevel()
+	if err != nil {
+		return err
+	}
+	random := dice.Seeded(1)
+	j := judge.Untaught(random.Rand)
+	var lessons []judge.Lesson
+	starts := make([]int, generations)
+	for generation := range generations {
+		starts[generation] = len(lessons)
+		for range duels {
+			state, err := duel(casters, random)
+			if err != nil {
+				return err
+			}
+			lessons = append(lessons, tactics.Lessons(state, players(random), j, random)...)
+		}
+		recent := lessons[starts[max(0, generation+1-memory)]:]
+		log.Printf("generation %d: %d lessons, error %.4f", generation+1, len(recent), j.Learn(recent, passes, random.Rand))
+	}
+	text, err := json.MarshalIndent(j, "", "\t")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(out, append(text, '\n'), 0o644)
+}
+
+func castersByLevel() ([][]spellduel.Duelist, error) {
+	casters := make([][]spellduel.Duelist, npc.MaxLevel)
+	for i := range casters {
+		for _, class := range npc.Classes(engine.CnC) {
+			for seed := range uint64(seeds) {
+				caster, err := npc.Generate(npc.Order{System: engine.CnC, Class: class, Level: i + 1, Seed: firstSeed + seed})
+				if err != nil {
+					return nil, err
+				}
+				d, err := caster.Duelist()
+				if err != nil {
+					return nil, err
+				}
+				casters[i] = append(casters[i], d)
+			}
+		}
+	}
+	return casters, nil
+}
+
+// duel favours low and middle levels, near matches, and the playtested preset.
+func duel(casters [][]spellduel.Duelist, random dice.Random) (spellduel.State, error) {
+	preset := spellduel.Playtested
+	if random.IntN(2) == 0 {
+		preset = spellduel.Presets()[random.IntN(len(spellduel.Presets()))]
+	}
+	setup := spellduel.Setup{Terms: spellduel.Terms{Items: random.IntN(2) == 0}, Preset: preset, Rulings: preset.Rulings()}
+	for _, ruling := range spellduel.AllRulings() {
+		if random.IntN(10) == 0 {
+			ruling.Set(&setup.Rulings, ruling.Options[random.IntN(len(ruling.Options))].Value)
+		}
+	}
+	level := min(random.IntN(len(casters)), 2+random.IntN(len(casters)))
+	for _, role := range []spellduel.Role{spellduel.Challenger, spellduel.Defender} {
+		peers := casters[min(len(casters)-1, level+random.IntN(3))]
+		d := peers[random.IntN(len(peers))]
+		sheet := *d.Sheet
+		sheet.Name = string(role)
+		d.Sheet, d.Role = &sheet, role
+		setup.Duelists = append(setup.Duelists, d)
+	}
+	step, err := spellduel.Begin(setup)
+	return step.State, err
+}
+
+// players now and then bars one side from an action.
+func players(random dice.Random) []tactics.Player {
+	if actions := tactics.Actions(); random.IntN(6) == 0 {
+		return []tactics.Player{{Barred: []spellduel.Action{actions[random.IntN(len(actions))]}}}
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package lab
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"spellduel/engine/dice"
+)
+
+// Progress is told how much of the work is done, from 0 to 1. Calls never overlap. It may be nil.
+type Progress func(done float64)
+
+// Run plays a trial, and compares its sets of rulings. The same trial gives the same report, on any number of cores.
+func Run(ctx context.Context, trial Trial, progress Progress) (Report, error) {
+	results, err := play(ctx, []Trial{trial}, progress)
+	if err != nil {
+		return Report{}, err
+	}
+	return Report{
+		Title:    "Spellduel playtest",
+		Setup:    append([]string{"Challenger: " + trial.Challenger.String(), "Defender: " + trial.Defender.String()}, trial.terms()...),
+		Findings: conclude(results[0]), Results: results[0], Tables: comparison(results[0]),
+	}, nil
+}
+
+// play gives a result for each trial under each of its sets of rulings.
+func play(ctx context.Context, trials []Trial, progress Progress) ([][]Result, error) {
+	total := 0
+	for _, trial := range trials {
+		if err := trial.check(); err != nil {
+			return nil, err
+		}
+		if _, err := trial.openings(trial.Rules[0]); err != nil {
+			return nil, err
+		}
+		total += trial.Duels * len(trial.Rules)
+	}
+	var turn sync.Mutex
+	played := 0
+	count := func() {
+		turn.Lock()
+		defer turn.Unlock()
+		if played++; progress != nil && played*100/total > (played-1)*100/total {
+			progress(float64(played) / float64(total))
+		}
+	}
+	results := make([][]Result, len(trials))
+	for i, trial := range trials {
+		for set, rules := range trial.Rules {
+			bouts, err := trial.bouts(ctx, rules, count)
+			if err != nil {
+				return nil, err
+			}
+			result := tally(bouts)
+			result.Set, result.Preset, result.Rulings = SetName(set), rules.Preset, rules.Rulings
+			result.Challenger, result.Defender = trial.Challenger.String(), trial.Defender.String()
+			results[i] = append(results[i], result)
+		}
+	}
+	return results, nil
+}
+
+// bouts gives each duel its own dice and its own place in the list, so that the order of play cannot matter.
+func (t Trial) bouts(ctx context.Context, rules Rules, count func()) ([]bout, error) {
+	openings, err := t.openings(rules)
+	if err != nil {
+		return nil, err
+	}
+	bouts := make([]bout, t.Duels)
+	var taken atomic.Int64
+	var cores sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		cores.Go(func() {
+			for i := int(taken.Add(1) - 1); i < t.Duels && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
+				bouts[i] = t.fight(openings[i%len(openings)], dice.Random{Rand: rand.New(rand.NewPCG(t.Seed, uint64(i)))})
+				count()
+			}
+		})
+	}
+	cores.Wait()
+	return bouts, ctx.Err()
+}

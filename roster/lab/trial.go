@@ -1,0 +1,131 @@
+// Package lab playtests the spellduel: it plays thousands of duels through engine/tactics, and reports how they went.
+package lab
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/roster"
+	"spellduel/roster/npc"
+)
+
+const (
+	// MaxDuels is the most for one matchup under one set of rulings.
+	MaxDuels = 100_000
+	// npcSeeds is how many casters of each class a generated side takes turns with: those of seeds 1 to 10.
+	npcSeeds = 10
+)
+
+// Trial is one matchup, played under one set of rulings or two.
+type Trial struct {
+	Challenger, Defender Side
+	Rules                []Rules
+	// Items lets the casters use theirs.
+	Items bool
+	Lore  roster.Lore
+	// Duels is how many are played under each set of rulings.
+	Duels int
+	Seed  uint64
+}
+
+// Side is a caster from the roster or, without one, generated casters of a level.
+type Side struct {
+	Caster *roster.Caster
+	// Classes take turns; nil is wizards and clerics.
+	Classes []spellduel.Class
+	Level   int
+	Player  Player
+	// Barred are actions that this side may not use. Only the tactician can do without one.
+	Barred []spellduel.Action
+}
+
+func (t Trial) check() error {
+	if len(t.Rules) < 1 || len(t.Rules) > 2 {
+		return errors.New("a trial takes one set of rulings, or two to compare")
+	}
+	for _, side := range []Side{t.Challenger, t.Defender} {
+		if len(side.Barred) > 0 && side.player().Style != "" {
+			return fmt.Errorf("%s is a fixed style, so it cannot be barred from an action", side.Player)
+		}
+	}
+	return engine.InRange("the number of duels", t.Duels, 1, MaxDuels)
+}
+
+func (s Side) classes() []spellduel.Class {
+	if len(s.Classes) == 0 {
+		return []spellduel.Class{spellduel.Wizard, spellduel.Cleric}
+	}
+	return s.Classes
+}
+
+// casters run through the classes and then the seeds, so that two sides with the same order meet their mirror images.
+func (s Side) casters() ([]roster.Caster, error) {
+	if s.Caster != nil {
+		return []roster.Caster{*s.Caster}, nil
+	}
+	var casters []roster.Caster
+	for seed := range uint64(npcSeeds) {
+		for _, class := range s.classes() {
+			caster, err := npc.Generate(npc.Order{System: engine.CnC, Class: string(class), Level: s.Level, Seed: seed + 1})
+			if err != nil {
+				return nil, err
+			}
+			casters = append(casters, caster)
+		}
+	}
+	return casters, nil
+}
+
+// String is "wizards and clerics of level 7, ruthless".
+func (s Side) String() string {
+	var classes []string
+	for _, class := range s.classes() {
+		classes = append(classes, string(class)+"s")
+	}
+	who := fmt.Sprintf("%s of level %d", engine.List(classes, "and"), s.Level)
+	if s.Caster != nil {
+		who = strings.Join(strings.Fields(s.Caster.Name), " ")
+	}
+	who += ", " + string(s.Player.orRuthless())
+	if len(s.Barred) > 0 {
+		who += ", barred from " + engine.List(s.Barred, "and")
+	}
+	return who
+}
+
+// openings are the duels as they stand before round 1. A run takes them in turn.
+func (t Trial) openings(rules Rules) ([]spellduel.State, error) {
+	challengers, err := t.Challenger.casters()
+	if err != nil {
+		return nil, fmt.Errorf("the challenger: %w", err)
+	}
+	defenders, err := t.Defender.casters()
+	if err != nil {
+		return nil, fmt.Errorf("the defender: %w", err)
+	}
+	var states []spellduel.State
+	for i := 0; i == 0 || i%len(challengers) != 0 || i%len(defenders) != 0; i++ {
+		state, err := rules.open(challengers[i%len(challengers)], defenders[i%len(defenders)], t.Items, t.Lore)
+		if err != nil {
+			return nil, err
+		}
+		states = append(states, state)
+	}
+	return states, nil
+}
+
+// terms says how a trial's duels are played, apart from who plays them.
+func (t Trial) terms() []string {
+	var lines []string
+	for i, rules := range t.Rules {
+		lines = append(lines, fmt.Sprintf("Rulings %s: %s", SetName(i), rules))
+	}
+	items := "no items"
+	if t.Items {
+		items = "items allowed"
+	}
+	return append(lines, fmt.Sprintf("%s each, %s, seed %d. A margin (±) is a 95%% interval.", engine.Count(t.Duels, "duel"), items, t.Seed))
+}
