@@ -3,101 +3,97 @@ package recap
 import (
 	"strconv"
 
+	"spellduel/engine"
 	"spellduel/engine/view"
 )
 
-// Document is a recap in no particular format. All its text is plain.
+// Document is a recap of one duel, or a chronicle of several, in no particular format.
+// All its text is plain, and no text holds a line break or a control character.
 type Document struct {
-	Title    string
+	Title string
+	// Byline stands under the title: the game, and whether this is the GM's copy.
+	Byline   string
+	Audience view.Audience
 	Sections []Section
 }
 
+// Rank is how high a section's heading stands.
+type Rank int
+
+const (
+	// Part is the terms, the chart, the rounds and so on.
+	Part Rank = iota
+	// Round is one round, within the part that holds them.
+	Round
+	// Duel opens one duel of a chronicle, on a new page where there are pages.
+	Duel
+)
+
 // Section is a heading and what follows it, in the order of these fields. Any may be blank.
 type Section struct {
-	Heading string
+	Rank            Rank
+	Heading, Byline string
 	// Lead is the one sentence to read, if only one is read.
-	Lead  string
-	Text  string
-	Quote string
-	Items []Item
-	// Table starts with its header. The first column is names, and the rest are figures.
-	Table [][]string
+	Lead       string
+	Paragraphs []string
+	// Quote is the paragraphs of the GM's narration.
+	Quote []string
+	Chart Chart
+	Lists []List
+}
+
+// List is items that belong together, such as one combatant's turn. Its caption may be blank.
+type List struct {
+	Caption string
+	Items   []Item
 }
 
 // Item is one entry of a list.
 type Item struct {
 	Label, Text string
-	Strong      bool
+	// Strong is a fall or the end, and Quiet is bookkeeping.
+	Strong, Quiet bool
 	// Aside is the arithmetic, or the reason.
 	Aside string
 }
 
-// compose tells the story first, and the arithmetic last.
-func compose(duel view.Duel) Document {
-	opening := Section{Text: duel.System.Title() + ", " + duel.System.Game() + "."}
-	if duel.Audience == view.GM {
-		opening.Text += " The GM's copy: it shows what players have not seen."
-	}
-	sections := []Section{
-		opening,
-		{Heading: "The duelists", Items: duelists(duel.Board())},
-		{Heading: "The terms", Quote: duel.Oath, Items: terms(duel.Terms)},
-		outcome(duel),
-	}
-	if table := chart(duel.Chart); table != nil {
-		sections = append(sections, Section{Heading: duel.Chart.Title, Table: table})
-	}
-	for _, chapter := range duel.Chapters {
-		sections = append(sections, Section{Heading: chapter.Title, Quote: chapter.Narration, Items: items(chapter.Lines)})
-	}
-	return Document{Title: duel.Title, Sections: sections}
+// Chart is figures round by round. A section without one has no series.
+type Chart []Series
+
+// Series is one duelist's figure at the start and after each round, until he is out.
+type Series struct {
+	// Seat picks his colour.
+	Seat   engine.Seat
+	Name   string
+	Values []int
 }
 
-func duelists(board []view.Duelist) []Item {
-	var list []Item
-	for _, d := range board {
-		list = append(list, Item{Label: d.Name, Text: d.About, Aside: d.Side})
+// Extent is the last round that the chart shows, and its highest figure. Both are at least 1.
+func (c Chart) Extent() (rounds, top int) {
+	rounds, top = 1, 1
+	for _, series := range c {
+		rounds = max(rounds, len(series.Values)-1)
+		for _, value := range series.Values {
+			top = max(top, value)
+		}
 	}
-	return list
+	return rounds, top
 }
 
-func terms(facts []view.Fact) []Item {
-	var list []Item
-	for _, fact := range facts {
-		list = append(list, Item{Label: fact.Label, Text: fact.Text, Aside: fact.Aside})
-	}
-	return list
-}
-
-func outcome(duel view.Duel) Section {
-	section := Section{Heading: "Where it stands", Lead: duel.Result, Text: duel.Stake, Items: items(duel.Price)}
-	if duel.Over {
-		section.Heading = "The outcome"
-	}
-	return section
-}
-
-func items(lines []view.Line) []Item {
-	var list []Item
-	for _, line := range lines {
-		list = append(list, Item{Text: line.Text, Strong: line.Tone == view.Grave, Aside: line.Detail})
-	}
-	return list
-}
-
-// chart has a row for each round, since a long duel outgrows a page's width. It is nil until a round is played.
-func chart(chart view.Chart) [][]string {
-	header, points := []string{"Round"}, 0
-	for _, series := range chart.Series {
-		header, points = append(header, series.Name), max(points, len(series.Values))
-	}
-	if points < 2 {
+// table starts with its header, and has a row for each round, since a long duel outgrows a page's width.
+func (c Chart) table() [][]string {
+	if len(c) == 0 {
 		return nil
 	}
+	header := []string{"Round"}
+	for _, series := range c {
+		header = append(header, series.Name)
+	}
 	table := [][]string{header}
-	for round := range points {
+	rounds, _ := c.Extent()
+	for round := range rounds + 1 {
 		row := []string{strconv.Itoa(round)}
-		for _, series := range chart.Series {
+		for _, series := range c {
 			cell := "out"
 			if round < len(series.Values) {
 				cell = strconv.Itoa(series.Values[round])

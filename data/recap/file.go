@@ -2,12 +2,14 @@ package recap
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,8 +25,8 @@ const maxStem = 120
 var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\pN|lpt\pN)$`)
 
 // FileName suggests a name that is safe on every system. The GM's copy never takes the name of the players'.
-func FileName(duel view.Duel, format Format) string {
-	words := strings.FieldsFunc(duel.Title, func(r rune) bool {
+func FileName(document Document, format Format) string {
+	words := strings.FieldsFunc(document.Title, func(r rune) bool {
 		return !unicode.In(r, unicode.L, unicode.M, unicode.N) && r != '\''
 	})
 	stem := strings.Join(words, " ")
@@ -32,7 +34,7 @@ func FileName(duel view.Duel, format Format) string {
 	if stem == "" || windowsDevice.MatchString(stem) {
 		stem = strings.TrimSpace("Duel " + stem)
 	}
-	if duel.Audience == view.GM {
+	if document.Audience == view.GM {
 		stem += " (GM)"
 	}
 	return stem + "." + string(format)
@@ -47,6 +49,9 @@ func Save(path string, content []byte, campaignPath string) error {
 }
 
 func save(path string, content []byte, campaignPath string) error {
+	if isJournal(path, campaignPath) {
+		return errors.New("that name belongs to the campaign's journal; choose another")
+	}
 	existing, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return create(path, content)
@@ -54,17 +59,33 @@ func save(path string, content []byte, campaignPath string) error {
 	if err != nil {
 		return err
 	}
-	if campaign, err := os.Stat(campaignPath); err == nil && os.SameFile(existing, campaign) {
+	if sameFile(path, campaignPath) {
 		return errors.New("that is the campaign itself; choose another name")
 	}
 	if !existing.Mode().IsRegular() {
 		return errors.New("that is a folder or a device; name a file")
 	}
 	// Replacing a link would leave the file that it points to unchanged.
-	if path, err = filepath.EvalSymlinks(path); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(content))
+	return atomic.WriteFile(followed(path), bytes.NewReader(content))
+}
+
+// isJournal reports whether SQLite would take a file for one of its own beside the campaign, though none is there now.
+func isJournal(path, campaignPath string) bool {
+	path, campaignPath = followed(path), followed(campaignPath)
+	suffix, beside := strings.CutPrefix(strings.ToLower(filepath.Base(path)), strings.ToLower(filepath.Base(campaignPath)))
+	return beside && slices.Contains([]string{"-journal", "-wal", "-shm"}, suffix) && sameFile(filepath.Dir(path), filepath.Dir(campaignPath))
+}
+
+// followed is where a link leads, or else the path itself.
+func followed(path string) string {
+	target, _ := filepath.EvalSymlinks(path)
+	return cmp.Or(target, path)
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // create claims the name first, so that the file has the user's usual permissions and not a temporary file's.

@@ -7,48 +7,12 @@ import (
 	"unicode/utf8"
 )
 
-func markdown(document Document) []byte {
-	blocks := []string{"# " + escape(document.Title)}
-	for _, s := range document.Sections {
-		blocks = append(blocks, wrap("## ", s.Heading, ""), wrap("**", s.Lead, "**"), escape(s.Text),
-			markdownQuote(s.Quote), markdownList(s.Items), markdownTable(s.Table))
-	}
-	blocks = slices.DeleteFunc(blocks, func(block string) bool { return block == "" })
-	return []byte(strings.Join(blocks, "\n\n") + "\n")
-}
-
-// wrap puts marks around a text, unless it is blank.
-func wrap(before, text, after string) string {
-	if text = escape(text); text == "" {
-		return ""
-	}
-	return before + text + after
-}
-
-// markdownQuote makes a paragraph of each line that the GM wrote.
-func markdownQuote(text string) string {
-	var paragraphs []string
-	for line := range strings.Lines(text) {
-		if quoted := wrap("> ", line, ""); quoted != "" {
-			paragraphs = append(paragraphs, quoted)
-		}
-	}
-	return strings.Join(paragraphs, "\n>\n")
-}
-
-func markdownList(items []Item) string {
-	var lines []string
-	for _, item := range items {
-		label, text := wrap("**", item.Label, "**"), escape(item.Text)
-		if item.Strong {
-			text = wrap("**", item.Text, "**")
-		}
-		if label != "" && text != "" {
-			label += ": "
-		}
-		lines = append(lines, "- "+label+text+wrap(" — *", item.Aside, "*"))
-	}
-	return strings.Join(lines, "\n")
+var markdown = markup{
+	escape:   escape,
+	headings: []marks{{"# ", ""}, {"## ", ""}, {"### ", ""}, {"#### ", ""}},
+	strong:   bold, soft: marks{"*", "*"}, aside: marks{" — *", "*"},
+	quoted: marks{"> ", ""}, betweenQuoted: "\n>\n",
+	bullet: "- ", belowCaption: "\n\n", table: markdownTable,
 }
 
 // markdownTable pads its cells, since chat programs show a table as its source.

@@ -23,9 +23,9 @@ import (
 
 // duelSaying has one text in every place that a user's words can reach.
 func duelSaying(text string) view.Duel {
-	lines := []view.Line{{Text: text, Detail: text}, {Text: text, Tone: view.Grave}}
+	lines := []view.Line{{Text: text, Detail: text}, {Text: text, Tone: view.Grave, Turn: text + " acts"}}
 	return view.Duel{
-		System: engine.CnC, Title: text, Oath: text, Over: true, Result: text, Stake: text, Price: lines,
+		System: engine.CnC, Title: text, Story: []string{text}, Notes: text, Courses: []view.Fact{{Label: text, Text: "Fresh"}}, Over: true, Result: text, Stake: text, Price: lines,
 		Terms:    []view.Fact{{Label: "Stake", Text: text, Aside: text}},
 		Chart:    view.Chart{Title: "Pools", Series: []view.Series{{Name: text, Values: []int{9, 4}}}},
 		Chapters: []view.Chapter{{Title: "Round 1", Lines: lines, Narration: text, Board: []view.Duelist{{Name: text, About: text, Side: text}}}},
@@ -35,7 +35,7 @@ func duelSaying(text string) view.Duel {
 // rendered is the tags and the words that a reader of the Markdown gets.
 func rendered(duel view.Duel) (tags []string, words string, err error) {
 	var html bytes.Buffer
-	if err := goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown(compose(duel)), &html); err != nil {
+	if err := goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown.write(Compose(duel)), &html); err != nil {
 		return nil, "", err
 	}
 	for decoder := xml.NewDecoder(&html); ; {
@@ -96,15 +96,16 @@ func TestANamePingsNobody(t *testing.T) {
 
 func ended() view.Duel {
 	return view.Duel{
-		System: engine.CnC, Audience: view.Players, Title: "Orsk challenges Brann O'Keir", Oath: "They swear.",
-		Terms: []view.Fact{{Label: "Stake", Text: "Exile & shame", Aside: "Chosen by Orsk"}},
-		Over:  true, Result: "Orsk wins", Stake: "Brann O'Keir owes the stake",
+		System: engine.CnC, Audience: view.Players, Title: "Orsk challenges Brann O'Keir", Story: []string{"They met.", "Orsk won."},
+		Terms:   []view.Fact{{Label: "Stake", Text: "Exile & shame", Aside: "Chosen by Orsk"}, {Label: "Place", Text: "Not named", Unnamed: true}},
+		Courses: []view.Fact{{Label: "Brann O'Keir", Text: "Fresh throughout"}},
+		Over:    true, Result: "Orsk wins", Stake: "Brann O'Keir owes the stake",
 		Price: []view.Line{{Text: "Orsk still stands", Detail: "Pool 22 to 7"}},
 		Chart: view.Chart{Title: "Pools by round", Series: []view.Series{{Name: "Orsk", Values: []int{22, 9, 7}}, {Name: "Ilva", Values: []int{5, 0}}}},
-		Chapters: []view.Chapter{{
+		Chapters: []view.Chapter{{Title: "The challenge"}, {
 			Title: "Round 1", Narration: "Salt flies.\n\nThe stair \x1bcracks!",
 			Lines: []view.Line{{Text: "Orsk: 22 to 9", Detail: "22 - 13 (attack) = 9"}, {Text: "Ilva falls", Tone: view.Grave}},
-			Board: []view.Duelist{{Name: "Orsk", About: "Cleric 6", Side: "Tower"}, {Name: "Brann O'Keir"}},
+			Board: []view.Duelist{{Name: "Orsk", About: "Cleric 6", Side: "Tower"}, {Seat: 1, Name: "Brann O'Keir"}},
 		}},
 	}
 }
@@ -112,26 +113,13 @@ func ended() view.Duel {
 func TestTheStoryComesBeforeTheArithmetic(t *testing.T) {
 	const want = `# Orsk challenges Brann O'Keir
 
-Spellduel, Castles & Crusades.
-
-## The duelists
-
-- **Orsk**: Cleric 6 — *Tower*
-- **Brann O'Keir**
-
-## The terms
-
-> They swear.
-
-- **Stake**: Exile & shame — *Chosen by Orsk*
-
-## The outcome
+*Spellduel · Castles & Crusades*
 
 **Orsk wins**
 
-Brann O'Keir owes the stake
+They met.
 
-- Orsk still stands — *Pool 22 to 7*
+Orsk won.
 
 ## Pools by round
 
@@ -141,7 +129,23 @@ Brann O'Keir owes the stake
 |     1 |    9 |    0 |
 |     2 |    7 |  out |
 
-## Round 1
+- **Brann O'Keir**: Fresh throughout
+
+## The price paid
+
+- Orsk still stands — *Cleric 6 · Tower · Pool 22 to 7*
+
+## The terms
+
+- **Stake**: Exile & shame — *Chosen by Orsk*
+
+## Round by round
+
+### The challenge
+
+Nothing of note.
+
+### Round 1
 
 > Salt flies.
 >
@@ -150,7 +154,7 @@ Brann O'Keir owes the stake
 - Orsk: 22 to 9 — *22 - 13 (attack) = 9*
 - **Ilva falls**
 `
-	got, err := Render(ended(), Markdown)
+	got, _, err := Render(Compose(ended()), Markdown)
 	if diff := cmp.Diff(want, string(got)); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
@@ -171,11 +175,11 @@ func TestAFileNameIsSafeEverywhere(t *testing.T) {
 		"🔥":                             "Duel.md",
 		"a" + strings.Repeat("龍", 200):  "a" + strings.Repeat("龍", 39) + ".md",
 	} {
-		if got := FileName(view.Duel{Title: title}, Markdown); got != want {
+		if got := FileName(Document{Title: title}, Markdown); got != want {
 			t.Errorf("%q: got %q, want %q", title, got, want)
 		}
 	}
-	if got := FileName(view.Duel{Title: "Orsk", Audience: view.GM}, Markdown); got != "Orsk (GM).md" {
+	if got := FileName(Document{Title: "Orsk", Audience: view.GM}, Markdown); got != "Orsk (GM).md" {
 		t.Errorf("the GM's copy is %q", got)
 	}
 }
@@ -207,7 +211,7 @@ func TestSavingNeverOverwritesTheCampaign(t *testing.T) {
 	if err := os.WriteFile(campaign, []byte("years of play"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	refused := map[string]string{campaign: "the campaign itself", folder: "a folder", filepath.Join(folder, "no", "x.md"): "folder does not exist"}
+	refused := map[string]string{campaign: "the campaign itself", campaign + "-journal": "journal", folder: "a folder", filepath.Join(folder, "no", "x.md"): "folder does not exist"}
 	if link := filepath.Join(folder, "link.md"); runtime.GOOS != "windows" {
 		refused[link] = "the campaign itself"
 		if err := os.Symlink(campaign, link); err != nil {

@@ -26,9 +26,10 @@ func Parry(record parry.Record, audience Audience) Duel {
 	}
 	t := parryTeller{teller: newTeller(audience, names, record.Masks), state: last}
 	duel := Duel{
-		System: engine.PF1, Audience: audience, Title: last.Title(t.names), Subtitle: t.subtitle(), Terms: t.terms(), Oath: t.oath(),
+		System: engine.PF1, Audience: audience, Title: last.Title(t.names), Subtitle: t.subtitle(), Terms: t.terms(), Oath: t.oath(), Story: t.story(record),
 		Chart: t.chart(record), Over: last.Outcome.Over(), Result: t.result(last.Summary()), Stake: t.stake(), Price: t.price(record), Stayed: t.stayed(),
 	}
+	turn := ""
 	for i, step := range record.Steps {
 		t.state = step.State
 		if i == 0 {
@@ -40,7 +41,11 @@ func Parry(record parry.Record, audience Audience) Duel {
 				duel.Chapters[len(duel.Chapters)-1].Board = t.boardOf(record.Steps[i-1].State)
 				duel.Chapters = append(duel.Chapters, Chapter{Title: fmt.Sprintf("Round %d", t.state.Round)})
 			}
-			if told := t.event(event); told.Text != "" {
+			told := t.event(event)
+			if event.Kind == parry.TurnStarted {
+				turn = told.Text
+			}
+			if told.Turn = turn; told.Text != "" {
 				chapter := &duel.Chapters[len(duel.Chapters)-1]
 				chapter.Lines = append(chapter.Lines, told)
 			}
@@ -49,6 +54,7 @@ func Parry(record parry.Record, audience Audience) Duel {
 		chapter.Step, chapter.Narration = i, joined(" ", chapter.Narration, t.masked(step.Narration))
 	}
 	duel.Chapters[len(duel.Chapters)-1].Board = t.boardOf(last)
+	duel.Courses = courses(duel.Chapters)
 	return duel
 }
 
@@ -151,8 +157,8 @@ func (t parryTeller) chart(record parry.Record) Chart {
 	return chart
 }
 
-// price says what the fight has cost each combatant since he entered it.
-func (t parryTeller) price(record parry.Record) []Line {
+// expended names the spells that each combatant has used up, whoever may know it.
+func (t parryTeller) expended(record parry.Record) map[engine.Seat][]string {
 	spent := map[engine.Seat][]string{}
 	for _, step := range record.Steps {
 		for _, e := range step.Events {
@@ -161,6 +167,28 @@ func (t parryTeller) price(record parry.Record) []Line {
 			}
 		}
 	}
+	return spent
+}
+
+// tallied names each spell once, with a count if it came again.
+func tallied(spells []string) (names []string) {
+	times := map[string]int{}
+	for _, spell := range spells {
+		if times[spell]++; times[spell] == 1 {
+			names = append(names, spell)
+		}
+	}
+	for i, name := range names {
+		if times[name] > 1 {
+			names[i] += fmt.Sprintf(" ×%d", times[name])
+		}
+	}
+	return names
+}
+
+// price says what the fight has cost each combatant since he entered it.
+func (t parryTeller) price(record parry.Record) []Line {
+	spent := t.expended(record)
 	var lines []Line
 	for i, c := range t.state.Combatants {
 		seat, damage, spells := engine.Seat(i), "", ""
@@ -168,7 +196,7 @@ func (t parryTeller) price(record parry.Record) []Line {
 			damage = fmt.Sprintf("Took %d damage", c.Damage)
 		}
 		if len(spent[seat]) > 0 {
-			spells = "Expended " + engine.List(spent[seat], "and")
+			spells = "Expended " + engine.List(tallied(spent[seat]), "and")
 		}
 		lines = append(lines, line(seat, Plain, t.ifOpen(seat, joined(". ", damage, spells)), "%s %s", t.name(seat), c.Fate.Words()))
 	}

@@ -46,9 +46,9 @@ func (t parryTeller) terms() []Fact {
 		return []Fact{rules}
 	}
 	return []Fact{
-		{Label: "Stake", Text: t.masked(cmp.Or(terms.Stake, "Not named"))},
-		{Label: "Place", Text: t.masked(cmp.Or(terms.Place, "Not named"))},
-		{Label: "Time", Text: t.masked(cmp.Or(terms.Time, "Not named"))},
+		t.term("Stake", terms.Stake, ""),
+		t.term("Place", terms.Place, ""),
+		t.term("Time", terms.Time, ""),
 		{Label: "Conduct", Text: cmp.Or(strings.Join(t.customs(), "; "), "Anything goes")},
 		rules,
 	}

@@ -26,13 +26,14 @@ func Spellduel(record spellduel.Record, audience Audience) Duel {
 	t := spellduelTeller{teller: newTeller(audience, names, record.Masks), state: last}
 	duel := Duel{
 		System: engine.CnC, Audience: audience, Title: spellduel.Title(last.Duelists, t.names),
-		Subtitle: t.subtitle(), Terms: t.terms(), Oath: t.oath(), Chart: t.chart(record),
+		Subtitle: t.subtitle(), Terms: t.terms(), Oath: t.oath(), Story: t.story(record), Chart: t.chart(record),
 		Over: last.Outcome.Over(), Result: t.result(last.Summary()), Stake: t.stake(), Price: t.price(first),
 	}
 	for i, step := range record.Steps {
 		t.step, t.before, t.state = step, record.Steps[max(0, i-1)].State, step.State
 		duel.Chapters = t.tell(duel.Chapters, i)
 	}
+	duel.Courses = courses(duel.Chapters)
 	return duel
 }
 

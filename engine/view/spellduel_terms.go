@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -30,7 +29,7 @@ func (t spellduelTeller) rules() string {
 
 func (t spellduelTeller) terms() []Fact {
 	terms := t.state.Terms
-	cause, items, time := "A private quarrel", "Not allowed", t.masked(cmp.Or(terms.Time, "Not named"))
+	cause, items, time := "A private quarrel", "Not allowed", terms.Time
 	if terms.Trial {
 		cause = "A trial"
 	}
@@ -38,7 +37,7 @@ func (t spellduelTeller) terms() []Fact {
 		items = "Allowed"
 	}
 	if terms.ShortNotice {
-		time += ", at less than a day's notice"
+		time = engine.Capital(joined(", ", time, "at less than a day's notice"))
 	}
 	var changed []string
 	for _, ruling := range spellduel.AllRulings() {
@@ -48,9 +47,9 @@ func (t spellduelTeller) terms() []Fact {
 	}
 	return []Fact{
 		{Label: "Cause", Text: cause},
-		{Label: "Stake", Text: t.masked(cmp.Or(terms.Stake, "Not named")), Aside: t.chooser(spellduel.Stake)},
-		{Label: "Place", Text: t.masked(cmp.Or(terms.Place, "Not named")), Aside: t.chooser(spellduel.Place)},
-		{Label: "Time", Text: time, Aside: t.chooser(spellduel.Time)},
+		t.term("Stake", terms.Stake, t.chooser(spellduel.Stake)),
+		t.term("Place", terms.Place, t.chooser(spellduel.Place)),
+		t.term("Time", time, t.chooser(spellduel.Time)),
 		{Label: "Magic items", Text: items},
 		{Label: "Rules", Text: engine.Capital(t.rules()), Aside: strings.Join(changed, "; ")},
 	}

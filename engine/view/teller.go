@@ -37,6 +37,14 @@ func newTeller(audience Audience, names []string, masks engine.Masks) teller {
 // masked is the GM's own text with each aliased duelist's real name replaced.
 func (t teller) masked(text string) string { return t.aliases.replace(text) }
 
+// term is one that the GM words, or leaves blank.
+func (t teller) term(label, text, aside string) Fact {
+	if strings.TrimSpace(text) == "" {
+		return Fact{Label: label, Text: "Not named", Aside: aside, Unnamed: true}
+	}
+	return Fact{Label: label, Text: t.masked(text), Aside: aside}
+}
+
 func (t teller) name(seat engine.Seat) string { return t.names[seat] }
 
 // open reports whether the audience sees the figures of all these duelists.

@@ -27,9 +27,13 @@ type Duel struct {
 	Terms    []Fact
 	// Oath is what the duelists swore, to be read aloud.
 	Oath string
+	// Story is a few paragraphs: who and why, the terms, the turning point, the winner and the price paid.
+	Story []string
 	// Chapters start with the duel's opening, and there is always that one.
 	Chapters []Chapter
 	Chart    Chart
+	// Courses tell in bands how the banded duelists fared.
+	Courses []Fact
 	// Over is false while the duel goes on, and Result then says where it stands.
 	Over   bool
 	Result string
@@ -51,6 +55,8 @@ type Fact struct {
 	Label, Text string
 	// Aside says who decided it, or explains it.
 	Aside string
+	// Unnamed is a term that was left blank.
+	Unnamed bool
 }
 
 // Chapter is a round, or what happened between rounds.
@@ -71,6 +77,8 @@ type Line struct {
 	Tone   Tone
 	Text   string
 	Detail string
+	// Turn is the line that opened the turn of a spell parry in which this one fell, or blank.
+	Turn string
 }
 
 // Tone is how much a line should stand out.

@@ -1,0 +1,128 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"spellduel/engine"
+	"spellduel/engine/parry"
+)
+
+// What a deed weighs, in points of damage. A spell that lands adds the damage that follows it.
+const (
+	stayWeight    = 2
+	landWeight    = 4
+	counterWeight = 8
+	shatterWeight = 15
+)
+
+func (t parryTeller) story(record parry.Record) []string {
+	summary, byVerdict := t.state.Summary(), record.Steps[len(record.Steps)-1].Input.Verdict != nil
+	price := []string{sentence(t.stake())}
+	spent := t.expended(record)
+	for i, c := range t.state.Combatants {
+		var paid []string
+		if c.Damage > 0 {
+			paid = append(paid, engine.Count(c.Damage, "hit point"))
+		}
+		if spells := len(spent[engine.Seat(i)]); spells > 0 {
+			paid = append(paid, engine.Count(spells, "spell"))
+		}
+		price = append(price, t.cost(engine.Seat(i), paid))
+	}
+	return paragraphs(t.meeting(), joined(" ", turningPoint(t.deeds(record), summary), t.finish(fightExits(record), summary, byVerdict)), joined(" ", price...))
+}
+
+func (t parryTeller) meeting() string {
+	party := func(first bool) string {
+		fits := func(c parry.Combatant) bool { return (c.Side == t.state.Combatants[0].Side) == first }
+		names := t.those(func(seat engine.Seat) bool { return fits(t.state.Combatants[seat]) })
+		if at := slices.IndexFunc(t.state.Combatants, fits); len(names) == 1 && len(t.state.Combatants[at].Castings) == 1 {
+			casting := t.state.Combatants[at].Castings[0]
+			return t.introduced(engine.Seat(at), casting.Class, casting.CasterLevel)
+		}
+		return engine.List(names, "and")
+	}
+	terms := t.state.Terms
+	switch {
+	case party(false) == "":
+		return party(true) + " cast spells in the thick of a larger fight."
+	case !terms.Formal:
+		return party(true) + " traded spells with " + party(false) + " in the thick of a larger fight."
+	}
+	var named []string
+	for _, term := range [][2]string{{"stake", terms.Stake}, {"place", terms.Place}, {"time", terms.Time}} {
+		if words := t.quoted(term[1]); words != "" {
+			named = append(named, words+" as the "+term[0])
+		}
+	}
+	meeting := party(true) + " met " + party(false) + " in a formal duel of spell and parry."
+	if named == nil {
+		return meeting
+	}
+	return meeting + " They agreed on " + engine.List(named, "and") + "."
+}
+
+func (t parryTeller) deeds(record parry.Record) (deeds []deed) {
+	landed := false // whether the last deed is a spell whose damage may still be entered
+	for _, step := range record.Steps {
+		t.state = step.State
+		for _, e := range step.Events {
+			f, about := t.state.Flight(parry.SpellID(e.Spell))
+			switch {
+			case about && e.Kind != parry.Concentrates:
+				d := t.deed(e, f)
+				d.round, landed = t.state.Round, e.Kind == parry.Ends && f.Status == parry.TookEffect
+				deeds = append(deeds, d)
+			case e.Kind == parry.TurnStarted:
+				landed = false
+			case landed && e.Kind == parry.Harmed && e.Amount > 0:
+				if d := &deeds[len(deeds)-1]; t.state.Combatants[e.On].Side != t.state.Combatants[d.by].Side {
+					d.weight += e.Amount
+					d.words += fmt.Sprintf(", and %s took %d damage", t.name(e.On), e.Amount)
+				}
+			}
+		}
+	}
+	return deeds
+}
+
+func (t parryTeller) deed(e engine.Event, f parry.Flight) deed {
+	spell, success := t.whose(f), e.Check == nil || e.Check.Success
+	switch {
+	case e.Kind == parry.Parries && e.Check.Face == 20:
+		return deed{by: e.By, weight: shatterWeight, words: t.name(e.By) + " shattered " + spell + " with a natural 20"}
+	case e.Kind == parry.Parries && success:
+		return deed{by: e.By, weight: stayWeight, words: t.name(e.By) + " stayed " + spell + " in mid-air"}
+	case e.Kind == parry.Counters && success:
+		return deed{by: e.By, weight: counterWeight, words: t.name(e.By) + " countered " + spell}
+	case e.Kind != parry.Ends || f.Status != parry.TookEffect:
+		return deed{}
+	case len(f.Stays) > 0:
+		return deed{by: f.Caster, weight: landWeight + counterWeight, words: spell + ", once stayed by " + t.name(f.LastStay().By) + ", was redoubled and broke through"}
+	case len(f.Penalised) > 0:
+		return deed{by: f.Caster, weight: landWeight + stayWeight, words: spell + " got past " + t.named(f.Penalised)}
+	case slices.ContainsFunc(f.Targets, func(on engine.Seat) bool { return t.state.Combatants[on].Side != t.state.Combatants[f.Caster].Side }):
+		return deed{by: f.Caster, weight: landWeight, words: spell + " took effect"}
+	default: // on his own side, or on nobody named
+		return deed{by: f.Caster, words: spell + " took effect"}
+	}
+}
+
+func fightExits(record parry.Record) (all []exit) {
+	verbs := map[parry.Fate]string{parry.Unconscious: "fell unconscious", parry.Unable: "could not go on", parry.BrokeTerms: "broke the terms", parry.Withdrew: "withdrew"}
+	fell := map[engine.Seat]int{}
+	for _, step := range record.Steps {
+		for _, e := range step.Events {
+			if e.Kind == parry.Fell {
+				fell[e.By] = step.State.Round
+			}
+		}
+	}
+	for i, c := range record.State().Combatants {
+		if seat := engine.Seat(i); !c.In() {
+			all = append(all, exit{seat, fell[seat], verbs[c.Fate]})
+		}
+	}
+	return all
+}
