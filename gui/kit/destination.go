@@ -44,6 +44,11 @@ func NewDestination(host *Host, write func(path string, content []byte) error) *
 // Name proposes a file name.
 func (d *Destination) Name(name string) { d.name.Put(name) }
 
+// End gives the file name another extension.
+func (d *Destination) End(extension string) {
+	d.Name(strings.TrimSuffix(d.name.Text, filepath.Ext(d.name.Text)) + "." + extension)
+}
+
 // Path is the file that the GM has named.
 func (d *Destination) Path() (string, error) {
 	name, folder := strings.TrimSpace(d.name.Text), strings.TrimSpace(d.folder.Text)

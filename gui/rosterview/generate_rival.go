@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"spellduel/engine"
 	"spellduel/gui/kit"
 	"spellduel/roster"
@@ -20,49 +22,74 @@ func (s *Screen) MakeRival() {
 	}
 }
 
-// offerRivals shows a weaker, an even and a stronger one side by side.
+// rivals is the dialog that offers opponents for one caster.
+type rivals struct {
+	screen *Screen
+	of     roster.Caster
+	dialog *kit.Dialog
+	cards  *fyne.Container
+	search *rivalSearch
+}
+
+// offerRivals shows a weaker, an even and a stronger one side by side. In C&C it can also search by chance.
 func (s *Screen) offerRivals(of roster.Caster) {
-	cards := kit.Columns()
-	dialog := &kit.Dialog{Title: "A rival for " + of.Name, Content: cards, Width: 1040, Height: 560}
-	deal := func() error {
-		var dealt []kit.Object
-		for strength := npc.Weaker; strength <= npc.Stronger; strength++ {
-			rival, err := npc.Rival(of, strength, npc.FreshSeed())
-			if err != nil {
-				return err
-			}
-			dealt = append(dealt, kit.Grow(rivalCard(of, rival, strength, func() {
-				if err := s.keepRolled(&rival); err != nil {
-					dialog.Complain(err)
-					return
-				}
-				dialog.Close()
-				s.host.Focus(s.search)
-			})))
-		}
-		kit.Fill(cards, dealt...)
-		return nil
+	r := &rivals{screen: s, of: of, cards: kit.Columns()}
+	r.search = newRivalSearch(r)
+	kit.ShowIf(of.System == engine.CnC, r.search.row)
+	r.dialog = &kit.Dialog{
+		Title: "A rival for " + of.Name, Content: kit.Column(r.search.row, kit.Grow(r.cards)), Width: 1040, Height: 600,
+		Others: []kit.Object{kit.NewButton("Three others", r.others)}, OnClosed: func() { r.search.cancel() },
 	}
-	dialog.Others = []kit.Object{kit.NewButton("Three others", func() { dialog.Complain(deal()) })}
-	if !s.host.Failed(deal()) {
-		s.host.Open(dialog)
+	if !s.host.Failed(r.deal()) {
+		s.host.Open(r.dialog)
 	}
 }
 
-func rivalCard(of, rival roster.Caster, strength npc.Strength, take func()) kit.Object {
-	measure, limit := "Pool", ""
+func (r *rivals) others() {
+	r.search.cancel()
+	r.dialog.Complain(r.deal())
+}
+
+func (r *rivals) deal() error {
+	var dealt []kit.Object
+	for strength := npc.Weaker; strength <= npc.Stronger; strength++ {
+		rival, err := npc.Rival(r.of, strength, npc.FreshSeed())
+		if err != nil {
+			return err
+		}
+		limit := ""
+		if strength != npc.Even && (npc.Might(rival)-npc.Might(r.of))*int(strength) <= 0 {
+			limit = fmt.Sprintf("Levels 1 to %d hold nobody %s.", npc.MaxLevel, strength)
+		}
+		dealt = append(dealt, kit.Grow(r.card(rival, engine.Capital(strength.String()), limit, "Take the "+strength.String()+" rival")))
+	}
+	r.show(dealt...)
+	return nil
+}
+
+func (r *rivals) show(cards ...kit.Object) {
+	kit.Fill(r.cards, cards...)
+	kit.Relayout(r.cards)
+}
+
+func (r *rivals) card(rival roster.Caster, heading, note, take string) kit.Object {
+	measure := "Pool"
 	if rival.System == engine.PF1 {
 		measure = "Caster level"
 	}
-	if strength != npc.Even && (npc.Might(rival)-npc.Might(of))*int(strength) <= 0 {
-		limit = fmt.Sprintf("Levels 1 to %d hold nobody %s.", npc.MaxLevel, strength)
-	}
 	return kit.Inset(kit.Sunken, kit.Column(
-		kit.Heading(engine.Capital(strength.String())).In(kit.Gold),
+		kit.Heading(heading).In(kit.Gold),
 		kit.Spaced(0, kit.Line(rival.Name).Sized(kit.Large).Bold(), kit.Hint(kit.Dotted(rival.About(), string(rival.Theme), fmt.Sprintf("%d hp", rival.HP))).Lines(1)),
-		kit.Spaced(0, kit.Line(fmt.Sprintf("%s %d against %d", measure, npc.Might(rival), npc.Might(of))).Bold(), kit.Hint(limit).Lines(1)),
+		kit.Spaced(0, kit.Line(fmt.Sprintf("%s %d against %d", measure, npc.Might(rival), npc.Might(r.of))).Bold(), kit.Hint(note).Lines(1)),
 		atAGlance(rival, 6, 3),
-		kit.Spring(), kit.Primary("Take the "+strength.String()+" rival", take)))
+		kit.Spring(), kit.Primary(take, func() {
+			if err := r.screen.keepRolled(&rival); err != nil {
+				r.dialog.Complain(err)
+				return
+			}
+			r.dialog.Close()
+			r.screen.host.Focus(r.screen.search)
+		})))
 }
 
 // atAGlance is a sheet's lists, each as a paragraph of at most so many lines.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"spellduel/engine"
-	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
 	"spellduel/engine/tactics"
 )
@@ -56,8 +55,7 @@ type bout struct {
 	allotted int
 }
 
-func (t Trial) fight(opening spellduel.State, random dice.Random) bout {
-	out := tactics.PlayOut(opening, []tactics.Player{t.Challenger.player(), t.Defender.player()}, random)
+func boutOf(out tactics.Playout) bout {
 	b := bout{winner: spellduel.Role(out.State.Outcome.Winner), ending: out.Ending, rounds: out.Rounds}
 	for _, action := range actions {
 		one, other := out.Uses[0][action], out.Uses[1][action]

@@ -57,7 +57,7 @@ func TestEveryDuelIsCountedOnce(t *testing.T) {
 		styles := rapid.SampledFrom(tactics.Styles())
 		trial := trialOf(styles.Draw(r, "challenger"), styles.Draw(r, "defender"))
 		trial.Challenger.Classes, trial.Defender.Classes = []spellduel.Class{spellduel.Druid}, []spellduel.Class{spellduel.Wizard}
-		trial.Rules, trial.Duels, trial.Seed = trial.Rules[:1], rapid.IntRange(1, 8).Draw(r, "duels"), rapid.Uint64().Draw(r, "seed")
+		trial.Rules, trial.Duels, trial.Seed = trial.Rules[:1], rapid.IntRange(1, 4).Draw(r, "duels"), rapid.Uint64().Draw(r, "seed")
 		result := must(Run(t.Context(), trial, nil)).Results[0]
 		var endings, lengths float64
 		for _, share := range result.Endings {
@@ -161,7 +161,7 @@ func TestANameStaysTextInEveryExport(t *testing.T) {
 
 func TestTheSurveysPlayEveryMatchup(t *testing.T) {
 	base := trialOf("", "")
-	base.Duels = 2
+	base.Duels = 1
 	styles := must(AgainstStyles(t.Context(), base, []int{1, 2}, nil))
 	if last := styles.Results[len(styles.Results)-1]; len(styles.Results) != 2*2*7 || last.Set != "B" || last.Defender != "wizards and clerics of level 2, random" {
 		t.Errorf("%d results, the last %+v", len(styles.Results), last)

@@ -2,12 +2,14 @@ package lab
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"sync"
 	"sync/atomic"
 
 	"spellduel/engine/dice"
+	"spellduel/engine/tactics"
 )
 
 // Progress is told how much of the work is done, from 0 to 1. Calls never overlap. It may be nil.
@@ -33,9 +35,6 @@ func play(ctx context.Context, trials []Trial, progress Progress) ([][]Result, e
 		if err := trial.check(); err != nil {
 			return nil, err
 		}
-		if _, err := trial.openings(trial.Rules[0]); err != nil {
-			return nil, err
-		}
 		total += trial.Duels * len(trial.Rules)
 	}
 	var turn sync.Mutex
@@ -47,10 +46,10 @@ func play(ctx context.Context, trials []Trial, progress Progress) ([][]Result, e
 			progress(float64(played) / float64(total))
 		}
 	}
-	results := make([][]Result, len(trials))
+	results, made := make([][]Result, len(trials)), stable{}
 	for i, trial := range trials {
 		for set, rules := range trial.Rules {
-			bouts, err := trial.bouts(ctx, rules, count)
+			bouts, err := trial.bouts(ctx, rules, made, count)
 			if err != nil {
 				return nil, err
 			}
@@ -64,22 +63,33 @@ func play(ctx context.Context, trials []Trial, progress Progress) ([][]Result, e
 }
 
 // bouts gives each duel its own dice and its own place in the list, so that the order of play cannot matter.
-func (t Trial) bouts(ctx context.Context, rules Rules, count func()) ([]bout, error) {
-	openings, err := t.openings(rules)
+func (t Trial) bouts(ctx context.Context, rules Rules, made stable, count func()) ([]bout, error) {
+	openings, err := t.openings(rules, made)
 	if err != nil {
 		return nil, err
 	}
+	var arenas []*tactics.Arena
+	for _, opening := range openings {
+		arenas = append(arenas, tactics.NewArena(opening, []tactics.Player{t.Challenger.player(), t.Defender.player()}))
+	}
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 	bouts := make([]bout, t.Duels)
 	var taken atomic.Int64
 	var cores sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		cores.Go(func() {
+			defer func() { // no caller can catch a fault on this goroutine, and it would close the window
+				if fault := recover(); fault != nil {
+					fail(fmt.Errorf("a duel could not be played: %v", fault))
+				}
+			}()
 			for i := int(taken.Add(1) - 1); i < t.Duels && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
-				bouts[i] = t.fight(openings[i%len(openings)], dice.Random{Rand: rand.New(rand.NewPCG(t.Seed, uint64(i)))})
+				bouts[i] = boutOf(arenas[i%len(arenas)].Play(dice.Random{Rand: rand.New(rand.NewPCG(t.Seed, uint64(i)))}))
 				count()
 			}
 		})
 	}
 	cores.Wait()
-	return bouts, ctx.Err()
+	return bouts, context.Cause(ctx)
 }

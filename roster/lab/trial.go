@@ -46,7 +46,10 @@ func (t Trial) check() error {
 	if len(t.Rules) < 1 || len(t.Rules) > 2 {
 		return errors.New("a trial takes one set of rulings, or two to compare")
 	}
-	for _, side := range []Side{t.Challenger, t.Defender} {
+	for i, side := range []Side{t.Challenger, t.Defender} {
+		if err := engine.InRange([...]string{"the challenger's level", "the defender's level"}[i], side.Level, 1, npc.MaxLevel); err != nil && side.Caster == nil {
+			return err
+		}
 		if len(side.Barred) > 0 && side.player().Style != "" {
 			return fmt.Errorf("%s is a fixed style, so it cannot be barred from an action", side.Player)
 		}
@@ -61,22 +64,32 @@ func (s Side) classes() []spellduel.Class {
 	return s.Classes
 }
 
-// casters run through the classes and then the seeds, so that two sides with the same order meet their mirror images.
-func (s Side) casters() ([]roster.Caster, error) {
+// stable keeps the casters that a run has generated, since its matchups share them.
+type stable map[npc.Order]roster.Caster
+
+// casters is how many a side takes turns with.
+func (s Side) casters() int {
 	if s.Caster != nil {
-		return []roster.Caster{*s.Caster}, nil
+		return 1
 	}
-	var casters []roster.Caster
-	for seed := range uint64(npcSeeds) {
-		for _, class := range s.classes() {
-			caster, err := npc.Generate(npc.Order{System: engine.CnC, Class: string(class), Level: s.Level, Seed: seed + 1})
-			if err != nil {
-				return nil, err
-			}
-			casters = append(casters, caster)
+	return npcSeeds * len(s.classes())
+}
+
+// caster runs through the classes and then the seeds, so that two sides with the same order meet their mirror images.
+func (s Side) caster(duel int, made stable) (roster.Caster, error) {
+	if s.Caster != nil {
+		return *s.Caster, nil
+	}
+	classes := s.classes()
+	order := npc.Order{System: engine.CnC, Class: string(classes[duel%len(classes)]), Level: s.Level, Seed: uint64(1 + duel/len(classes)%npcSeeds)}
+	if _, has := made[order]; !has {
+		caster, err := npc.Generate(order)
+		if err != nil {
+			return caster, err
 		}
+		made[order] = caster
 	}
-	return casters, nil
+	return made[order], nil
 }
 
 // String is "wizards and clerics of level 7, ruthless".
@@ -96,19 +109,19 @@ func (s Side) String() string {
 	return who
 }
 
-// openings are the duels as they stand before round 1. A run takes them in turn.
-func (t Trial) openings(rules Rules) ([]spellduel.State, error) {
-	challengers, err := t.Challenger.casters()
-	if err != nil {
-		return nil, fmt.Errorf("the challenger: %w", err)
-	}
-	defenders, err := t.Defender.casters()
-	if err != nil {
-		return nil, fmt.Errorf("the defender: %w", err)
-	}
+// openings are the duels as they stand before round 1, until the pairs repeat. A run takes them in turn.
+func (t Trial) openings(rules Rules, made stable) ([]spellduel.State, error) {
 	var states []spellduel.State
-	for i := 0; i == 0 || i%len(challengers) != 0 || i%len(defenders) != 0; i++ {
-		state, err := rules.open(challengers[i%len(challengers)], defenders[i%len(defenders)], t.Items, t.Lore)
+	for i := 0; i < t.Duels && (i == 0 || i%t.Challenger.casters() != 0 || i%t.Defender.casters() != 0); i++ {
+		challenger, err := t.Challenger.caster(i, made)
+		if err != nil {
+			return nil, fmt.Errorf("the challenger: %w", err)
+		}
+		defender, err := t.Defender.caster(i, made)
+		if err != nil {
+			return nil, fmt.Errorf("the defender: %w", err)
+		}
+		state, err := rules.open(challenger, defender, t.Items, t.Lore)
 		if err != nil {
 			return nil, err
 		}

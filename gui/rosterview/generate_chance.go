@@ -1,0 +1,99 @@
+package rosterview
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/gui/kit"
+	"spellduel/roster"
+	"spellduel/roster/lab"
+	"spellduel/roster/npc"
+)
+
+// rivalSearch is the part of the rivals' dialog that looks for one with a given chance to win.
+type rivalSearch struct {
+	*rivals
+	row    *fyne.Container
+	chance *kit.Field
+	class  *kit.Choice[spellduel.Class]
+	preset *kit.Choice[spellduel.Preset]
+	// cancel ends the search that is going, if one is.
+	cancel func()
+}
+
+func newRivalSearch(r *rivals) *rivalSearch {
+	s := &rivalSearch{
+		rivals: r, cancel: func() {}, chance: kit.NewField("", "40%", nil),
+		class:  kit.NewChoice(append([]spellduel.Class{""}, spellduel.Classes()...), kit.CapitalsOr[spellduel.Class]("Any class"), "", nil),
+		preset: kit.NewChoice(spellduel.Presets(), kit.Capitals, spellduel.Examples, nil),
+	}
+	s.chance.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			s.start()
+		}
+		return kit.IsEnter(key)
+	}
+	s.row = kit.Row(kit.Wide(kit.Scaled(150), kit.Captioned("Rival's chance to win", s.chance)), kit.Wide(kit.Scaled(150), kit.Captioned("Class", s.class)),
+		kit.Wide(kit.Scaled(150), kit.Captioned("Rules", s.preset)), kit.Captioned("", kit.NewButton("Search", s.start)),
+		kit.Grow(kit.Captioned("", kit.Hint("Plays duels until it finds a rival with that chance. Both are rested and ruthless, and use no items."))))
+	return s
+}
+
+func (s *rivalSearch) wanted() (lab.Wanted, error) {
+	percent, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(s.chance.Text), "%")))
+	if err != nil {
+		return lab.Wanted{}, fmt.Errorf("the chance is a whole percentage, such as 40%%; %.20q is not one", s.chance.Text)
+	}
+	lore, err := s.screen.campaign.Lore()
+	return lab.Wanted{
+		Against: s.of, Chance: float64(percent) / 100, Class: s.class.Value(), Rules: lab.RulesOf(s.preset.Value()), Lore: lore, Seed: npc.FreshSeed(),
+	}, engine.FirstError(engine.InRange("the chance", percent, 1, 99), err)
+}
+
+func (s *rivalSearch) start() {
+	wanted, err := s.wanted()
+	if s.dialog.Complain(err); err != nil {
+		return
+	}
+	s.cancel()
+	bar := kit.NewBar(kit.Gold, 10).Set(0, 0)
+	title := kit.Line(fmt.Sprintf("Looking for a rival who wins %.0f%%", 100*wanted.Chance)).Bold().Aligned(fyne.TextAlignCenter)
+	s.show(kit.Grow(kit.Middle(340, kit.Column(title, bar.Container, kit.Row(kit.Spring(), kit.NewButton("Cancel", s.others), kit.Spring())))))
+	s.cancel = s.screen.host.Background(func(ctx context.Context, post func(func())) {
+		match, err := lab.Rival(ctx, wanted, func(done float64) { post(func() { bar.Set(float32(done), 0) }) })
+		post(func() {
+			if err != nil {
+				s.others()
+				s.dialog.Complain(err)
+				return
+			}
+			s.show(kit.Grow(measured(wanted, match)), kit.Grow(s.card(match.Rival, "By chance", slotsNote(match.Rival), "Take this rival")))
+		})
+	})
+}
+
+func slotsNote(rival roster.Caster) string {
+	if rival.Slots == nil {
+		return ""
+	}
+	return fmt.Sprintf("Slots %s, in place of the table's %s.", roster.FormatSlots(rival.Slots), roster.FormatSlots(rival.TableSlots()))
+}
+
+// measured says what the rival's duels showed, whatever was wanted.
+func measured(wanted lab.Wanted, match lab.Match) kit.Object {
+	verdict := kit.Paragraph(fmt.Sprintf("That is near the %.0f%% that you asked for.", 100*wanted.Chance)).In(kit.Good)
+	if !match.Reached {
+		verdict.Say(fmt.Sprintf("The search could not reach %.0f%%. This is the nearest rival that it found.", 100*wanted.Chance), kit.Bad)
+	}
+	return kit.Inset(kit.Sunken, kit.Column(
+		kit.Heading("Measured over "+engine.Count(match.Duels, "duel")).In(kit.Gold),
+		kit.Line("Wins "+match.Wins.Percent()).Sized(kit.Largest).Bold(),
+		kit.Line(fmt.Sprintf("Draws %.1f%% · Loses %.1f%%", 100*match.Draws, 100*max(0, 1-match.Wins.Value-match.Draws))),
+		verdict, kit.Hint(strings.Join(match.Assumptions, " ")).Lines(8)))
+}
