@@ -185,8 +185,9 @@ func TestEachRulingChangesTheRulesPageAndItStaysOnePage(t *testing.T) {
 func TestSlipsPriceTheSixActionsInFullAsTheRulingsDo(t *testing.T) {
 	r := spellduel.Written.Rulings()
 	r.DamageCap, r.SpellsPerRound, r.IdleBrace, r.MindExhaust = engine.MaxNumber, 1, spellduel.IdleKept, spellduel.DoubleOnMind
+	r.BraceStops = 2
 	h := must(handout.Slips(view.Actions(r)))
-	onePage(t, h, "half the margin, at most 9999 for each point", "nothing if none comes", "At most 1 spell", "Int and Wis lose all, or half", "Trade Con or your")
+	onePage(t, h, "half the margin, at most 9999 for each point", "nothing if none comes", "At most 1 spell", "stops 2 of Exhaust", "Int and Wis lose all, or half", "Trade Con or your")
 	for _, action := range view.Actions(r) {
 		if n := strings.Count(papertest.Words(t, h.Content), action.Cost); n != 4 {
 			t.Errorf("%s is priced on %d slips", action.Name, n)

@@ -32,7 +32,8 @@ func Actions(r spellduel.Rulings) []Action {
 		{"Attack", []string{"whom"}, "Costs its points. Roll d20 + points against armour; equal hits. The target's pool loses " + damage + ".",
 			[]string{"An attack of 0 points is free, and is still rolled" + either(r.DamageCap > 0, ", but does no damage.", ".")}},
 		{"Brace", nil, "Armour is twice its points. Costs half if any attack hits, " +
-			either(r.IdleBrace == spellduel.IdleKept, "all if every attack misses, and nothing if none comes.", "and otherwise all."),
+			either(r.IdleBrace == spellduel.IdleKept, "all if every attack misses, and nothing if none comes.", "and otherwise all.") +
+			either(r.BraceStops > 0, fmt.Sprintf(" A point stops %d of Exhaust.", r.BraceStops), ""),
 			[]string{"One Brace meets every attack of the round."}},
 		{"Spell", []string{"which", "on whom"}, "Costs twice its level: a spell that you know, of level 1 or more. " + spells,
 			[]string{"Damage comes off hit points. A held duelist may only Brace, Counter, Replete or yield in the next round. A spell that kills, dispels or disjoins is an Exhaust of twice its level."}},
@@ -40,7 +41,8 @@ func Actions(r spellduel.Rulings) []Action {
 			[]string{"It is declared blind, and both sides pay either way. Counters aimed at one caster add up."}},
 		{"Exhaust", []string{"whom", "Con, Int or Wis"}, "Costs its points. The attribute loses half of them, or a quarter on a made save" +
 			either(r.MindExhaust == spellduel.DoubleOnMind, "; Int and Wis lose all, or half.", "."),
-			[]string{"The target saves on that attribute. Neither Brace nor Counter stops it."}},
+			[]string{"The target saves on that attribute. " + either(r.BraceStops > 0,
+				fmt.Sprintf("Each point of their Brace first takes %d off your points. Counter does not stop it.", r.BraceStops), "Neither Brace nor Counter stops it.")}},
 		{"Replete", []string{"from what"}, "Trade " + either(r.RepleteFrom == spellduel.FromCasting, "Con", "Con, Int") +
 			" or your casting attribute for pool points, one for one, up to your starting pool.",
 			[]string{"The points can be spent this round. Once such an attribute is at 0, 3 hit points buy 1 point; keep at least 1 hit point."}},
@@ -81,7 +83,9 @@ func SpellduelRules(r spellduel.Rulings) Rules {
 			}},
 			Topic{"The end", []string{
 				"You are out at a pool of 0, at 0 hit points or less, or when you yield. " + exhausted[r.ExhaustDefeats],
-				"The last side with a duelist in wins, and the rest take the stake. If nobody is left, it falls on all.",
+				"The last side with a duelist in wins, and the rest take the stake. " + either(r.Rally,
+					"If the last fall together, they rally with a pool of 1 and at least 1 hit point, unless none had more than 1 point to spend. Then the stake falls on all.",
+					"If nobody is left, it falls on all."),
 			}},
 			Topic{"Afterwards", []string{
 				"Your slots are spent until you rest. Attribute points return at one a week, and hit points at one a day. Magic restores nothing that you traded.",
