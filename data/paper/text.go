@@ -8,7 +8,9 @@ const (
 )
 
 // Height is that of one line.
-func (p *Paper) Height(style Style) float64 { return style.Size * p.scale * millimetresInPoint * leading }
+func (p *Paper) Height(style Style) float64 {
+	return style.Size * p.scale * millimetresInPoint * leading
+}
 
 // Measure is the width of one line.
 func (p *Paper) Measure(text string, style Style) float64 {
