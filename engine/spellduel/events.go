@@ -26,10 +26,12 @@ const (
 	BraceHeld  engine.Kind = "brace-held"  // the same
 	BraceIdle  engine.Kind = "brace-idle"  // the same
 
+	Blunted  engine.Kind = "blunted"  // an Exhaust that met a brace: Points declared; Amount that got past
 	Drained  engine.Kind = "drained"  // an Exhaust: Name of its spell, if any; Points, Stat, Check; Amount lost
 	Shielded engine.Kind = "shielded" // an Exhaust that a ward cancelled: Points, Stat; Name of its spell; Note: the item
 
 	Tallied engine.Kind = "tallied" // Points before, Amount after, Sum between
+	Rallied engine.Kind = "rallied" // Amount: his pool
 	Fell    engine.Kind = "fell"    // Name: his Fate; Stat, if exhausted
 	Ended   engine.Kind = "ended"   // the state holds the outcome
 

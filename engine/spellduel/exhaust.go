@@ -20,6 +20,9 @@ func (r Rulings) ExhaustDivisor(attribute engine.Attribute, saved bool) int {
 	return divisor
 }
 
+// ExhaustPastBrace is the points of an Exhaust that its target's brace does not stop.
+func (r Rulings) ExhaustPastBrace(points, brace int) int { return max(0, points-r.BraceStops*brace) }
+
 // Defeats reports whether exhausting this attribute puts a caster of this class out.
 func (r Rulings) Defeats(attribute engine.Attribute, class Class) bool {
 	vital := attribute == engine.Con || attribute == class.CastsWith()
@@ -30,6 +33,10 @@ func (r *round) exhausts() error {
 	for _, d := range r.declared {
 		for _, exhaust := range d.Exhausts {
 			r.tallies[d.By].exhausted += exhaust.Points
+			if past := r.before.Rulings.ExhaustPastBrace(exhaust.Points, r.declared[exhaust.Target].Brace); past < exhaust.Points {
+				r.log(engine.Event{Kind: Blunted, By: d.By, On: exhaust.Target, Points: exhaust.Points, Amount: past})
+				exhaust.Points = past
+			}
 			if err := r.exhaust(d.By, exhaust, "", Label(ExhaustSave, d.By, exhaust.Target, 0)); err != nil {
 				return err
 			}

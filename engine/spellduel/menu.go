@@ -83,6 +83,14 @@ func AllRulings() []Ruling {
 			Option{string(ItemsAreArmour), "Items count as armour"}, Option{string(ItemsArePoints), "Items count as brace points"}),
 		numberRuling("spells_per_round", "Spells a round", "With no limit, a large pool can be all missiles.",
 			func(r *Rulings) *int { return &r.SpellsPerRound }, "Any number of spells", "Spells limited to %s a round", 5),
+		numberRuling("brace_stops", "Brace against Exhaust", "If nothing stops an Exhaust, two large pools put each other out in round 1.",
+			func(r *Rulings) *int { return &r.BraceStops }, "Brace does not stop Exhaust", "A point of Brace stops %s of Exhaust", 3),
+		{
+			Key: "rally", Title: "Falling together", Why: "Whoever is losing can often force a draw by spending everything.",
+			Options: []Option{{"false", "Falling together is a draw"}, {"true", "All rally, with 1 point each"}},
+			get:     func(r Rulings) string { return strconv.FormatBool(r.Rally) },
+			set:     func(r *Rulings, value string) { r.Rally = value == "true" },
+		},
 	}
 }
 
@@ -92,7 +100,7 @@ func (p Preset) About() string {
 	case Written:
 		return "The author's rules to the letter: half damage, and no trading Int unless it casts."
 	case Playtested:
-		return "The examples, with the free attack and spell volleys reined in."
+		return "The examples, with the free attack, spell volleys and Exhaust reined in, and few draws."
 	default:
 		return "The game as the author's worked examples play it."
 	}

@@ -47,7 +47,8 @@ func (s State) emptied(seat engine.Seat, replete Replete) []engine.Attribute {
 	})
 }
 
-func (r Rulings) anyClassTrades(attribute engine.Attribute) bool {
+// AnyClassTrades reports an attribute that may be traded whatever the class.
+func (r Rulings) AnyClassTrades(attribute engine.Attribute) bool {
 	return attribute == engine.Con || attribute == engine.Int && r.RepleteFrom == FromCastingOrInt
 }
 
@@ -77,7 +78,7 @@ func (r *review) trade(attribute engine.Attribute, points int, override bool) {
 	if tradable := r.Tradable(r.by); !slices.Contains(tradable, attribute) {
 		r.forbid(override, TradeRule, "replete from %s, not %s", engine.List(tradable, "or"), attribute)
 	}
-	if !r.Rulings.anyClassTrades(attribute) && !override {
+	if !r.Rulings.AnyClassTrades(attribute) && !override {
 		_, err := r.castsWith(r.by, "replete")
 		r.lacks(err)
 	}
@@ -97,7 +98,7 @@ func (r *review) tradeHitPoints(replete Replete) {
 	case r.need != nil: // a score that is still to be asked for may turn out to be traded down to 0
 	case len(emptied) == 0:
 		r.forbid(replete.Override, TradeRule, "hit points may be traded only once %s is at 0", engine.List(r.Tradable(r.by), "or"))
-	case !replete.Override && !slices.ContainsFunc(emptied, r.Rulings.anyClassTrades):
+	case !replete.Override && !slices.ContainsFunc(emptied, r.Rulings.AnyClassTrades):
 		_, err := r.castsWith(r.by, "replete")
 		r.lacks(err)
 	}

@@ -123,7 +123,7 @@ func (r *round) apply() {
 	}
 	for _, seat := range in {
 		d := &r.after.Duelists[seat]
-		drained, exhausted := r.exhaustedOut(seat)
+		_, exhausted := r.exhaustedOut(seat)
 		switch d.Fate = d.fallen(); {
 		case d.Fate == Felled:
 		case exhausted:
@@ -131,7 +131,11 @@ func (r *round) apply() {
 		case r.declared[seat].Yield:
 			d.Fate = Yielded
 		}
-		if !d.In() {
+	}
+	r.rally(in)
+	for _, seat := range in {
+		if d := &r.after.Duelists[seat]; !d.In() {
+			drained, _ := r.exhaustedOut(seat)
 			d.Held = false
 			r.log(engine.Event{Kind: Fell, By: seat, On: engine.Nobody, Name: string(d.Fate), Stat: drained.Stat()})
 		}

@@ -14,6 +14,10 @@ type Rulings struct {
 	ItemBrace      ItemRuling    `json:"item_brace" toml:"item_brace"`
 	// SpellsPerRound is 0 for no limit.
 	SpellsPerRound int `json:"spells_per_round" toml:"spells_per_round"`
+	// BraceStops is how many points of each Exhaust one point of Brace stops.
+	BraceStops int `json:"brace_stops" toml:"brace_stops"`
+	// Rally keeps the last duelists in when they fall together.
+	Rally bool `json:"rally" toml:"rally"`
 }
 
 type (
@@ -81,7 +85,8 @@ func (r Rulings) Check() error {
 	}
 	return engine.FirstError(
 		engine.InRange("damage_cap", r.DamageCap, 0, engine.MaxNumber),
-		engine.InRange("spells_per_round", r.SpellsPerRound, 0, engine.MaxNumber))
+		engine.InRange("spells_per_round", r.SpellsPerRound, 0, engine.MaxNumber),
+		engine.InRange("brace_stops", r.BraceStops, 0, engine.MaxNumber))
 }
 
 // Preset is a named set of rulings.
@@ -113,7 +118,7 @@ func (p Preset) Rulings() Rulings {
 	case Written:
 		r.Damage, r.RepleteFrom = HalfMargin, FromCasting
 	case Playtested:
-		r.DamageCap, r.SpellsPerRound = 3, 1
+		r.DamageCap, r.SpellsPerRound, r.BraceStops, r.Rally = 3, 1, 2, true
 	default:
 	}
 	return r

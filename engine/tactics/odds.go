@@ -3,10 +3,8 @@ package tactics
 
 import (
 	"context"
-	"errors"
 
 	"spellduel/engine"
-	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
 )
 
@@ -45,23 +43,18 @@ type Risk struct {
 	Name string `json:"name"`
 	// Death is the chance that he ends at 0 hit points or fewer.
 	Death float64 `json:"death"`
-	// AttributePoints and HitPoints are his expected lasting loss, traded or suffered.
+	// AttributePoints and HitPoints are the lasting loss that he can expect from here on, traded or suffered.
 	AttributePoints float64 `json:"attribute_points"`
 	HitPoints       float64 `json:"hit_points"`
 }
 
 // Estimate gives the odds. When the context ends early it returns the odds so far, with the context's error.
 func Estimate(ctx context.Context, state spellduel.State, q Question) (Odds, error) {
-	return Odds{}, errors.New("not written yet")
-}
-
-// Advice is a declaration, and one sentence of why.
-type Advice struct {
-	Declaration spellduel.Declaration
-	Why         string
-}
-
-// Suggest chooses a duelist's declaration. It is given only the state between rounds, so it cannot see what anyone else has declared.
-func Suggest(state spellduel.State, seat engine.Seat, temperament Temperament, random dice.Random) Advice {
-	return Advice{Declaration: spellduel.Declaration{By: seat}, Why: "Not written yet."}
+	if solvable(state, q) {
+		return solvedOdds(ctx, state, q)
+	}
+	if state.Outcome.Over() {
+		return endedOdds(state, q), nil
+	}
+	return sampledOdds(ctx, state, q)
 }

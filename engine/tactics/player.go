@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"spellduel/engine"
-	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
 )
 
@@ -16,6 +15,8 @@ type Player struct {
 	Barred []spellduel.Action
 	// Style, if set, plays in the tactician's place.
 	Style Style
+	// Thorough thinks every round as long as Suggest does. Otherwise only the first round gets that.
+	Thorough bool
 }
 
 // Name is "ruthless", "ruthless without Brace" or a style's name.
@@ -43,7 +44,3 @@ func Actions() []spellduel.Action {
 }
 
 func (p Player) may(action spellduel.Action) bool { return !slices.Contains(p.Barred, action) }
-
-func (p Player) declare(state spellduel.State, seat engine.Seat, random dice.Random) spellduel.Declaration {
-	return cmp.Or(p.Style, Steady).declare(state, seat, random)
-}

@@ -2,14 +2,18 @@ package tactics
 
 import (
 	"fmt"
+	"slices"
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
 )
 
-// StallRounds is how many rounds a played-out duel may last before it is cut off as a draw.
-const StallRounds = 40
+// A played-out duel is cut off as a draw after StallRounds, or after idleRounds in a row that change nothing, which are not counted.
+const (
+	StallRounds = 40
+	idleRounds  = 8
+)
 
 // Ending is how a played-out duel ended.
 type Ending string
@@ -40,38 +44,49 @@ type Playout struct {
 	Uses []map[spellduel.Action]Use
 }
 
-// PlayOut plays a duel to its end by the real rules. Players are by seat, and one that is missing is ruthless.
+// PlayOut plays a duel to its end, once. For many playouts of one duel, an Arena is quicker.
 func PlayOut(state spellduel.State, players []Player, random dice.Random) Playout {
-	state, _ = withStandIns(state)
-	state.Round = 0 // so that the limit on a duel's rounds cannot cut a playout short
+	return NewArena(state, players).Play(random)
+}
+
+// Play plays the duel to its end by the real rules.
+func (a *Arena) Play(random dice.Random) Playout {
+	state := a.opening
 	out := Playout{Uses: make([]map[spellduel.Action]Use, len(state.Duelists))}
 	for i := range out.Uses {
 		out.Uses[i] = map[spellduel.Action]Use{}
 	}
-	for ; !state.Outcome.Over(); out.Rounds++ {
-		if out.Rounds == StallRounds {
-			state.Outcome, out.Ending = engine.Outcome{Ending: engine.Drawn}, Stalled
+	for idle := 0; !state.Outcome.Over(); out.Rounds++ {
+		if out.Rounds == StallRounds || idle == idleRounds {
+			state.Outcome, out.Ending, out.Rounds = engine.Outcome{Ending: engine.Drawn}, Stalled, max(1, out.Rounds-idle)
 			break
 		}
 		var round spellduel.Round
 		for _, seat := range state.In() {
-			var player Player
-			if int(seat) < len(players) {
-				player = players[seat]
-			}
-			d := player.declare(state, seat, random)
+			d := a.declare(state, seat, random)
 			round.Declarations = append(round.Declarations, d)
 			count(out.Uses[seat], d)
 		}
-		step, err := spellduel.Resolve(state, round, random)
-		if err != nil {
-			panic(fmt.Sprintf("a player broke the rules: %v", err))
+		next := resolve(state, round, random).State
+		if idle++; !slices.EqualFunc(state.Duelists, next.Duelists, unchanged) {
+			idle = 0
 		}
-		out.Ending, state = ending(state, step.State), step.State
+		out.Ending, state = ending(state, next), next
 	}
 	out.State = state
 	return out
 }
+
+// resolve cannot fail: the state lacks no figure, and every player keeps the rules.
+func resolve(state spellduel.State, round spellduel.Round, random dice.Random) spellduel.Step {
+	step, err := spellduel.Resolve(state, round, random)
+	if err != nil {
+		panic(fmt.Sprintf("a played-out round was refused: %v", err))
+	}
+	return step
+}
+
+func unchanged(a, b spellduel.Duelist) bool { return a.Pool == b.Pool && a.Gauges == b.Gauges }
 
 func ending(before, after spellduel.State) Ending {
 	for _, seat := range before.In() {

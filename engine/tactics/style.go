@@ -84,10 +84,15 @@ func (s Style) declare(state spellduel.State, seat engine.Seat, random dice.Rand
 	case Exhauster:
 		exhaust(left, engine.Con)
 	case Blaster:
+		if !me.Held {
+			d.Spells = mostDamage(state, seat, target, left)
+		}
 	case Counterer:
 		best := 0
 		for _, spell := range state.Duelists[target].Castable(state.Terms.Items) {
-			best = max(best, spell.Level)
+			if usable(&spell) && spell.Effect.Hostile() {
+				best = max(best, spell.Level)
+			}
 		}
 		counter(best)
 		attack(2)
@@ -118,7 +123,7 @@ func (s Style) declare(state spellduel.State, seat engine.Seat, random dice.Rand
 
 func anyCast(state spellduel.State, seat, target engine.Seat, points int, random dice.Random) (spellduel.Cast, bool) {
 	me := &state.Duelists[seat]
-	spells := slices.DeleteFunc(slices.Clone(me.Castable(state.Terms.Items)), func(s spellduel.Spell) bool { return !usable(s) || s.Cost() > points })
+	spells := slices.DeleteFunc(slices.Clone(me.Castable(state.Terms.Items)), func(s spellduel.Spell) bool { return !usable(&s) || s.Cost() > points })
 	if me.Held || len(spells) == 0 {
 		return spellduel.Cast{}, false
 	}
@@ -126,7 +131,7 @@ func anyCast(state spellduel.State, seat, target engine.Seat, points int, random
 	if spell.OnCaster() {
 		target = seat
 	}
-	return spellduel.Cast{Spell: spell, Targets: []engine.Seat{target}, Attribute: engine.Con}, usable(spell) && spell.Cost() <= points
+	return spellduel.Cast{Spell: spell, Targets: []engine.Seat{target}, Attribute: engine.Con}, usable(&spell) && spell.Cost() <= points
 }
 
 // repleteAll trades attributes and then hit points until the pool is full or nothing is left.
@@ -143,7 +148,27 @@ func repleteAll(state spellduel.State, seat engine.Seat) (replete spellduel.Repl
 	return replete
 }
 
-// usable leaves out cantrips, spells of no known level, and those whose effect the GM must decide.
-func usable(spell spellduel.Spell) bool {
-	return spell.Level > 0 && spell.Effect != spellduel.Other && spell.Effect != ""
+// mostDamage buys spells as a knapsack is packed, by their mean damage after saves.
+func mostDamage(state spellduel.State, seat, target engine.Seat, points int) (casts []spellduel.Cast) {
+	b := readBook(state, seat, target)
+	points = min(points, 2*engine.MaxSpellLevel*b.limit)
+	type purchase struct {
+		damage float64
+		spells []*spell
+	}
+	best := make([]purchase, points+1)
+	for range min(b.limit, points/2) {
+		for p := points; p > 0; p-- {
+			for _, s := range b.blasts {
+				if p >= s.Cost() && best[p-s.Cost()].damage+s.mean() > best[p].damage+tiny {
+					rest := best[p-s.Cost()]
+					best[p] = purchase{rest.damage + s.mean(), append(slices.Clip(rest.spells), s)}
+				}
+			}
+		}
+	}
+	for _, s := range best[points].spells {
+		casts = append(casts, spellduel.Cast{Spell: *s.Spell, Targets: []engine.Seat{target}})
+	}
+	return casts
 }

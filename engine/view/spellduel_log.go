@@ -43,6 +43,10 @@ func (t spellduelTeller) event(e engine.Event) Line {
 		return line(e.By, Plain, "no attack came", "%s's brace of %d costs %d", t.name(e.By), e.Points, e.Amount)
 	case spellduel.Drained, spellduel.Shielded:
 		return t.exhaust(e)
+	case spellduel.Blunted:
+		return line(e.On, Plain, fmt.Sprintf("%d of %d gets past", e.Amount, e.Points), "%s's brace stops %d of %s's exhaust", t.name(e.On), e.Points-e.Amount, t.name(e.By))
+	case spellduel.Rallied:
+		return line(e.By, Grave, "The last duelists fell together", "%s rallies, and fights on", t.name(e.By))
 	case spellduel.Tallied:
 		return t.tally(e)
 	case spellduel.Fell:

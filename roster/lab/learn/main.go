@@ -7,6 +7,10 @@ import (
 	"flag"
 	"log"
 	"os"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
@@ -21,45 +25,60 @@ const (
 	firstSeed, seeds = 100, 6
 	passes           = 12
 	// memory is how many generations' lessons are kept.
-	memory = 3
+	memory = 5
 )
 
 func main() {
 	generations := flag.Int("generations", 10, "how many times to play and then learn")
 	duels := flag.Int("duels", 4000, "duels in a generation")
+	fresh := flag.Bool("fresh", false, "start from rules of thumb, not from the present weights")
+	seed := flag.Uint64("seed", 1, "repeats a run")
 	out := flag.String("out", "engine/tactics/judge/weights.json", "the file to write")
 	flag.Parse()
-	if err := learn(*generations, *duels, *out); err != nil {
+	random, j := dice.Seeded(*seed), *judge.Learnt()
+	if *fresh {
+		j = *judge.Untaught(random.Rand)
+	}
+	if err := learn(&j, *generations, *duels, *out, random); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func learn(generations, duels int, out string) error {
+func learn(j *judge.Judge, generations, duels int, out string, random dice.Random) error {
 	casters, err := castersByLevel()
 	if err != nil {
 		return err
 	}
-	random := dice.Seeded(1)
-	j := judge.Untaught(random.Rand)
-	var lessons []judge.Lesson
-	starts := make([]int, generations)
+	var byDuel [][]judge.Lesson
 	for generation := range generations {
-		starts[generation] = len(lessons)
-		for range duels {
-			state, err := duel(casters, random)
-			if err != nil {
+		lessons := make([][]judge.Lesson, duels)
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i := range lessons {
+			own := dice.Seeded(random.Uint64())
+			group.Go(func() error {
+				state, err := duel(casters, own)
+				if err == nil {
+					lessons[i] = tactics.Lessons(state, players(own), j, own)
+				}
 				return err
-			}
-			lessons = append(lessons, tactics.Lessons(state, players(random), j, random)...)
+			})
 		}
-		recent := lessons[starts[max(0, generation+1-memory)]:]
+		if err := group.Wait(); err != nil {
+			return err
+		}
+		byDuel = append(byDuel, lessons...)
+		recent := slices.Concat(byDuel[max(0, len(byDuel)-memory*duels):]...)
 		log.Printf("generation %d: %d lessons, error %.4f", generation+1, len(recent), j.Learn(recent, passes, random.Rand))
+		text, err := json.Marshal(j)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(out, append(text, '\n'), 0o644); err != nil {
+			return err
+		}
 	}
-	text, err := json.MarshalIndent(j, "", "\t")
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(out, append(text, '\n'), 0o644)
+	return nil
 }
 
 func castersByLevel() ([][]spellduel.Duelist, error) {
@@ -85,18 +104,18 @@ func castersByLevel() ([][]spellduel.Duelist, error) {
 // duel favours low and middle levels, near matches, and the playtested preset.
 func duel(casters [][]spellduel.Duelist, random dice.Random) (spellduel.State, error) {
 	preset := spellduel.Playtested
-	if random.IntN(2) == 0 {
+	if random.IntN(3) == 0 {
 		preset = spellduel.Presets()[random.IntN(len(spellduel.Presets()))]
 	}
 	setup := spellduel.Setup{Terms: spellduel.Terms{Items: random.IntN(2) == 0}, Preset: preset, Rulings: preset.Rulings()}
 	for _, ruling := range spellduel.AllRulings() {
-		if random.IntN(10) == 0 {
+		if random.IntN(15) == 0 {
 			ruling.Set(&setup.Rulings, ruling.Options[random.IntN(len(ruling.Options))].Value)
 		}
 	}
 	level := min(random.IntN(len(casters)), 2+random.IntN(len(casters)))
 	for _, role := range []spellduel.Role{spellduel.Challenger, spellduel.Defender} {
-		peers := casters[min(len(casters)-1, level+random.IntN(3))]
+		peers := casters[min(len(casters)-1, level+max(0, random.IntN(4)-1))]
 		d := peers[random.IntN(len(peers))]
 		sheet := *d.Sheet
 		sheet.Name = string(role)
