@@ -25,10 +25,12 @@ var (
 )
 
 func anyRulings(t *rapid.T) spellduel.Rulings {
-	return ruled(
+	rulings := ruled(
 		rapid.SampledFrom([]spellduel.DamageRuling{spellduel.FullMargin, spellduel.HalfMargin}).Draw(t, "damage"),
 		rapid.IntRange(0, 4).Draw(t, "cap"),
 		rapid.SampledFrom([]spellduel.IdleRuling{spellduel.IdleSpent, spellduel.IdleKept}).Draw(t, "idle"))
+	rulings.Rally = rapid.Bool().Draw(t, "rally")
+	return rulings
 }
 
 func pair(t *rapid.T, label string, low, high int) [2]int {
@@ -88,6 +90,15 @@ func TestFreeAttacksThatMissAreTriedAgain(t *testing.T) {
 	result := solve(t, full, Position{Pools: [2]int{1, 1}, Armour: [2]int{40, 19}})
 	near(t, "the win", result.Win[0], 1, 1e-6)
 	near(t, "the length", result.Rounds, 20, 1e-4)
+}
+
+func TestARallyGivesADoubleFallToTheBetterArmoured(t *testing.T) {
+	rallying := full
+	rallying.Rally = true
+	p := Position{Pools: [2]int{12, 12}, Armour: [2]int{10, 0}}
+	if with, without := solve(t, rallying, p), solve(t, full, p); with.Win[0] <= without.Win[0] || with.Draw >= without.Draw {
+		t.Errorf("with a rally %+v, and without %+v", with, without)
+	}
 }
 
 func TestASureWinnerDoesNotDawdle(t *testing.T) {

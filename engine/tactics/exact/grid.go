@@ -4,7 +4,9 @@ package exact
 // so that its mean over both dice costs a few look-ups instead of 400.
 type grid struct {
 	sums []float64
-	// origin is the index of two empty pools. A blow can take a pool below 0, and the grid reaches that far.
+	// below is how far under 0 a blow can take each pool.
+	below [2]int
+	// origin is the index of two empty pools.
 	origin, stride int
 }
 
@@ -12,24 +14,26 @@ type grid struct {
 type ends struct{ won, lost, drawn float64 }
 
 func newGrid(pools [2]int, end ends) grid {
-	below := [2]int{pools[1] + faces + 1, pools[0] + faces + 1}
-	g := grid{stride: below[1] + pools[1] + 1}
-	g.origin = below[0]*g.stride + below[1]
-	g.sums = make([]float64, (below[0]+pools[0]+1)*g.stride)
-	for p := -below[0]; p <= pools[0]; p++ {
-		for q := -below[1]; q <= pools[1]; q++ {
-			switch area := float64(p * q); {
-			case p < 0 && q < 0:
-				g.sums[g.index(p, q)] = area * end.drawn
-			case p < 0:
-				g.sums[g.index(p, q)] = area * end.lost
-			case q < 0:
-				g.sums[g.index(p, q)] = area * end.won
-			}
-		}
-	}
+	g := grid{below: [2]int{pools[1] + faces + 1, pools[0] + faces + 1}}
+	g.stride = g.below[1] + pools[1] + 1
+	g.origin = g.below[0]*g.stride + g.below[1]
+	g.sums = make([]float64, (g.below[0]+pools[0]+1)*g.stride)
+	g.fill(pools[0], -g.below[1], end.won)
+	g.fill(-g.below[0], pools[1], end.lost)
+	g.fillDoubleFall(end.drawn)
 	return g
 }
+
+// fill gives one figure to every position between two empty pools and a corner.
+func (g *grid) fill(cornerP, cornerQ int, figure float64) {
+	for p := min(0, cornerP); p <= max(0, cornerP); p++ {
+		for q := min(0, cornerQ); q <= max(0, cornerQ); q++ {
+			g.sums[g.index(p, q)] = float64(p*q) * figure
+		}
+	}
+}
+
+func (g *grid) fillDoubleFall(figure float64) { g.fill(-g.below[0], -g.below[1], figure) }
 
 func (g *grid) index(p, q int) int { return g.origin + p*g.stride + q }
 

@@ -110,7 +110,11 @@ func (g plain) payoff(pools [2]int, first, second move) (mean float64) {
 	theirs := lostByFace(g.rulings, g.armour[1], second.brace, first.attack)
 	for _, a := range lostByFace(g.rulings, g.armour[0], first.brace, second.attack) {
 		for _, b := range theirs {
-			mean += g.worth(max(0, pools[0]-first.attackCost()-a), max(0, pools[1]-second.attackCost()-b))
+			left := [2]int{max(0, pools[0]-first.attackCost()-a), max(0, pools[1]-second.attackCost()-b)}
+			if g.rulings.Rally && left == [2]int{} && pools != rallied {
+				left = rallied
+			}
+			mean += g.worth(left[0], left[1])
 		}
 	}
 	return mean / (faces * faces)
@@ -123,8 +127,10 @@ func (g plain) round(pools [2]int, held [2]bool) float64 {
 
 func TestABruteForceSolveAgrees(t *testing.T) {
 	const size = 4
+	rallying := capped
+	rallying.Rally = true
 	for rulings, armour := range map[spellduel.Rulings][2]int{
-		full: {}, half: {16, 9}, capped: {},
+		full: {}, half: {16, 9}, capped: {}, rallying: {12, 2},
 		ruled(spellduel.FullMargin, 0, spellduel.IdleKept): {18, 20},
 		ruled(spellduel.HalfMargin, 2, spellduel.IdleKept): {0, 6},
 	} {

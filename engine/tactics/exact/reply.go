@@ -34,10 +34,39 @@ func (r *round) nearbyReply(seat int) (best move, better bool) {
 	return best, better
 }
 
+// dip bounds the rare positions where a seat is better off with less pool: a rally with unequal armour makes a few.
+type dip struct {
+	// depth is all such falls in worth together, and opponent the greatest opposing pool at which there is one.
+	depth    float64
+	opponent int
+}
+
+func (t *Table) noteDips(pools [2]int) {
+	for seat := range 2 {
+		less := pools
+		less[seat]--
+		if fall := float64(1-2*seat) * (t.worths.at(less) - t.worths.at(pools)); fall > 100*tolerance {
+			t.dips[seat] = dip{t.dips[seat].depth + fall, max(t.dips[seat].opponent, pools[1-seat])}
+		}
+	}
+}
+
+// ceiling is the most that gain can be for any loss no milder than least.
+func (r *round) ceiling(seat, attack int, least []step, other *choice) float64 {
+	ceiling := r.gain(seat, attack, least, other)
+	if d := r.dips[seat]; d.depth > 0 {
+		dealt := r.losses[1-seat].against(attack)[other.brace].steps
+		if r.pools[1-seat]-other.attackCost()-dealt[len(dealt)-1].points < d.opponent {
+			ceiling += other.weight * d.depth
+		}
+	}
+	return ceiling
+}
+
 // bracesPerCeiling is how many braces are tried before the ceiling on the rest is worked out afresh.
 const bracesPerCeiling = 4
 
-// bestReply covers every legal move. More pool is never worse, so the least loss puts a ceiling on all greater braces,
+// bestReply covers every legal move. Dips aside, more pool is never worse, so the least loss puts a ceiling on all greater braces,
 // and a move is dropped as soon as its ceiling cannot beat the best so far.
 func (r *round) bestReply(seat int) (best move, better bool) {
 	top, others := r.toBeat(seat), r.play[1-seat]
@@ -51,7 +80,7 @@ func (r *round) bestReply(seat int) (best move, better bool) {
 			if brace%bracesPerCeiling == 0 {
 				ceiling = 0
 				for i := range others {
-					ceilings[i] = r.gain(seat, attack, suffered[i][brace].least, &others[i])
+					ceilings[i] = r.ceiling(seat, attack, suffered[i][brace].least, &others[i])
 					ceiling += ceilings[i]
 				}
 			}

@@ -73,19 +73,22 @@ func (t *Table) stretch(size int, pools [2]int, held [2]bool) Result {
 	return result
 }
 
-// leastError covers what a trial inside the table cannot show.
-const leastError = 0.01
+// A trial inside the table understates the error past it. These figures cover what BenchmarkPastReach measures.
+const (
+	trialShortfall = 3
+	leastError     = 0.01
+)
 
-// approximate stretches the table, and judges its error by a trial: how far out stretching half the table is on the rim.
+// approximate stretches the table, and judges its error by a trial: how far out stretching a smaller rim is on this one.
 func (t *Table) approximate(size int, p Position) Result {
-	trial := leastError
+	trial := 0.0
 	for lead := 1 - size; lead < size; lead++ {
 		pools := poolsAt(size, lead)
-		trial = max(trial, t.stretch(size/2, pools, [2]bool{}).distance(t.result(pools)))
+		trial = max(trial, t.stretch(size*3/4, pools, [2]bool{}).distance(t.result(pools)))
 	}
 	result := t.stretch(size, p.Pools, p.Held)
 	doublings := math.Log2(float64(max(p.Pools[0], p.Pools[1])) / float64(size))
-	result.Error = min(1, trial*max(1, doublings))
+	result.Error = min(1, max(leastError, trialShortfall*trial)*max(1, doublings))
 	return result
 }
 

@@ -16,6 +16,7 @@ type Table struct {
 	losses [2]losses
 	// worths is what the duelists play for. The other grids are what comes of that play.
 	worths, wins, draws, rounds grid
+	dips                        [2]dip
 	// plays is indexed by both pools.
 	plays [][]mixes
 }
@@ -50,9 +51,23 @@ func Tabulate(ctx context.Context, rulings spellduel.Rulings, size, armour [2]in
 			r.begin([2]int{p, q})
 			r.solve()
 			t.store(r.pools, r.play, r.result())
+			t.noteDips(r.pools)
+			if rulings.Rally && r.pools == rallied && size != rallied {
+				t.rally()
+			}
 		}
 	}
 	return t, nil
+}
+
+// rallied is where a rally leaves the duelists. It is the first position solved, and the only one from which nobody rallies.
+var rallied = [2]int{spellduel.RallyPool, spellduel.RallyPool}
+
+// rally makes a double fall lead there, for every position still to be solved.
+func (t *Table) rally() {
+	for _, g := range [...]*grid{&t.worths, &t.wins, &t.draws, &t.rounds} {
+		g.fillDoubleFall(g.at(rallied))
+	}
 }
 
 func check(rulings spellduel.Rulings, pools, armour [2]int, most int) error {
