@@ -156,3 +156,66 @@ func TestTenCombatantsWithLongNamesFit(t *testing.T) {
 	gm.Click("Let it land")
 	gm.Sees("takes effect")
 }
+
+func TestAPlayersCasterIsAdvisedOnlyWhenTheGMAsks(t *testing.T) {
+	gm := sampleFight(t)
+	castAtOrsk(gm, "fireb")
+	gm.Type("12\n")
+	gm.SeesNo("to stop it now")
+	gm.Type("?")
+	gm.Sees("Parry with Dispel Magic: 60% to stop it now")
+	gm.Type("18\n")
+	gm.SeesNo("Redouble")
+	gm.Click("End turn")
+	gm.SeesNo("the redouble of Fireball")
+	gm.Click("Suggest")
+	gm.Sees("the redouble of Fireball goes from")
+	gm.Click("End turn")
+	gm.Click("End turn")
+	gm.Sees("Cast first, then redouble Fireball")
+	gm.Type("\nice\n")
+	gm.Sees("55% to pass every check", "Nobody is ticked")
+}
+
+func TestAnNPCAdvisedNotToParryDoesNotSwallowATypedDie(t *testing.T) {
+	gm := sampleFight(t)
+	gm.Click("End turn")
+	gm.Type("bless\n\n20\n")
+	gm.Sees("No parry:", "is not worth")
+	gm.Type("15\n")
+	gm.Sees("A die is typed, but No parry is highlighted")
+}
+
+func TestASpellDestroyedIsDescribedOnceAndUnnamed(t *testing.T) {
+	gm := sampleFight(t)
+	castAtOrsk(gm, "fireb")
+	gm.Type("1\n20\n")
+	gm.Sees("Describe it: Fireball is destroyed")
+	gm.Click("Keep")
+	if told := gm.Field("Or your own words").Base().Text; !strings.Contains(told, "Orsk") || strings.Contains(told, "Fireball") {
+		t.Errorf("the players would read %q", told)
+	}
+	gm.Field("Or your own words").Base().SetText("Sparks rain down.")
+	gm.Click("End turn")
+	gm.Click("End…")
+	gm.Type("\n")
+	gm.Relaunch()
+	gm.Sees("Describe it: the end of the fight", "Sparks rain down.")
+	if told := gm.Field("Or your own words").Base().Text; told != "" {
+		t.Errorf("the end is already described as %q", told)
+	}
+}
+
+func TestTheChancesOpenFromTheSetUpAndFromTheFight(t *testing.T) {
+	gm := guitest.Launch(t)
+	gm.Click("Quick exchange")
+	gm.Type("Lich\t11\t6\nVesh\t7\t4\n")
+	gm.Click("Chances")
+	gm.Sees("Any level 6 spell", "Dispel Magic, 30%", "70%", "light sheet stands for")
+
+	gm = sampleFight(t)
+	gm.Click("Chances")
+	gm.Sees("Reflex half, DC 17", "Nobody maintains")
+	gm.Click("Swap")
+	gm.SeesNo("Reflex half, DC 17")
+}

@@ -99,17 +99,17 @@ func parryAnswers(s parry.State, by engine.Seat, f parry.Flight, spells []parry.
 }
 
 func (a parryAnswer) reason() string {
-	price := fmt.Sprintf("is worth a level %d slot", a.slot)
+	price := fmt.Sprintf("worth a level %d slot", a.slot)
 	if a.slot == 0 {
-		price = "costs no slot"
+		price = "at no cost in slots"
 	}
 	switch {
 	case a.odds.Certain:
-		return fmt.Sprintf("Counter with %s: it ends the spell with no roll, which %s", a.name, price)
+		return fmt.Sprintf("Counter with %s: it ends the spell with no roll, %s", a.name, price)
 	case a.Counterspell != nil:
-		return fmt.Sprintf("Counter with %s: %s to end the spell %s", a.name, parryChanceOf(a.odds), price)
+		return fmt.Sprintf("Counter with %s: %s to end the spell, %s", a.name, parryChanceOf(a.odds), price)
 	default:
-		return fmt.Sprintf("Parry with %s: %s to stop it now, and %s for good, %s", a.name, parryChanceOf(a.odds), 1-a.landing.InTheEnd, price)
+		return fmt.Sprintf("Parry with %s: %s to stop it now and %s for good, %s", a.name, parryChanceOf(a.odds), 1-a.landing.InTheEnd, price)
 	}
 }
 

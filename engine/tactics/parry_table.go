@@ -113,7 +113,7 @@ func (m ParryMatchup) assumptions() []string {
 		maintains = "Every parry is maintained, with any check passed."
 	}
 	return []string{
-		"Exact. To land is to take effect with the save failed, at -2 after a failed parry.",
+		"Exact. To land is to take effect with the save failed, at -2 after a failed parry, so a spell that keeps coming back can gain by being parried.",
 		"The defender identifies the spell, has an attack of opportunity, and makes the best parry whatever its slot.",
 		"The caster redoubles once a turn with no load, and meets the free repeat each time.", maintains,
 		"Attack rolls, spell resistance and harmless spells are left out.",

@@ -83,7 +83,9 @@ func AdviseMaintain(s parry.State) (advice ParryMaintainAdvice, found bool) {
 
 	next, fresh := parryNextCast(s)
 	slot, best := float64(next.SlotLevel())*parrySlotPrice, 0.0
-	for n := range spells {
+	var names []string
+	for n, f := range spells {
+		names = append(names, f.Spell.Name)
 		ids, gain, held := parryMaintaining(s, spells[:n+1])
 		cast, _ := ParryCastChance(held, parry.Cast{Means: next}) // fresh is 0 if no cast is allowed
 		risk := "no cast is put at risk"
@@ -95,7 +97,7 @@ func AdviseMaintain(s parry.State) (advice ParryMaintainAdvice, found bool) {
 		}
 		// At worst the cast is given up, and its slot kept.
 		if worth := gain - parryMovePrice - min(float64(1-cast)*fresh, max(0, fresh-slot)); worth > best {
-			best, advice = worth, ParryMaintainAdvice{ids, fmt.Sprintf("Maintain %s: %s, and %s%s.", engine.Count(n+1, "parry"), effect, risk, guess)}
+			best, advice = worth, ParryMaintainAdvice{ids, fmt.Sprintf("Maintain against %s: %s, and %s%s.", engine.List(names, "and"), effect, risk, guess)}
 		}
 	}
 	return advice, true

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"spellduel/engine"
 	"spellduel/engine/parry"
+	"spellduel/engine/tactics"
 	"spellduel/gui/kit"
 	"spellduel/gui/rosterview"
 )
@@ -39,6 +41,9 @@ func (f *fight) castPanel() panel {
 	if !state.Turn.StandardLeft() && !picked {
 		end = kit.Primary("End turn (Enter)", advance)
 		picker.PlaceHolder, p.buttons = "A swift spell, if any", []kit.Object{end}
+		if state.Turn.Swift {
+			picker.PlaceHolder = "No action is left to cast with"
+		}
 		p.enter = func() {
 			if d.Spell == "" {
 				advance()
@@ -49,9 +54,12 @@ func (f *fight) castPanel() panel {
 	}
 	if picked {
 		targets, first := f.targetChecks(by, &d.Cast.Targets)
-		form.Objects = append(form.Objects, labelled("", kit.Hint(f.meansWords(by, d.Cast.Means))), labelled("At", targets))
+		form.Objects = append(form.Objects, labelled("", kit.Hint(kit.Dotted(engine.Capital(strings.TrimSpace(d.Cast.Means.Words(""))), f.meansWords(by, d.Cast.Means)))), labelled("At", targets))
 		form.Objects = append(form.Objects, f.castOptions(by)...)
-		p.buttons, p.focus = []kit.Object{end, kit.Primary("Cast (Enter)", cast)}, first
+		p.buttons, p.focus, p.aims = []kit.Object{end, kit.Primary("Cast (Enter)", cast)}, first, true
+		if chance, err := tactics.ParryCastChance(state, d.Cast); err == nil && chance < 1 {
+			form.Add(labelled("", kit.Hint(fmt.Sprintf("It takes concentration: %s to pass every check.", chance)).In(kit.Magic)))
+		}
 	}
 	if stayed, promised := state.Flight(d.Cast.Redoubling); promised {
 		form.Add(labelled("", kit.Hint(fmt.Sprintf("Then a redouble of %s: casting first takes concentration against %d + the new spell's level + load.", stayed.Spell.Name, stayed.DC.Total())).Lines(3).In(kit.Magic)))
@@ -82,7 +90,7 @@ func (f *fight) targetChecks(by engine.Seat, targets *[]engine.Seat) (kit.Object
 	if len(foes) < 2 {
 		return flow, checks[0]
 	}
-	all := kit.NewCheck("All foes", false, func(on bool) {
+	all := kit.NewCheck("All foes", !slices.ContainsFunc(foes, func(foe engine.Seat) bool { return !slices.Contains(*targets, foe) }), func(on bool) {
 		for _, check := range checks[:len(foes)] {
 			check.SetChecked(on)
 		}
@@ -95,8 +103,7 @@ func (f *fight) castOptions(by engine.Seat) []kit.Object {
 	c, cast := f.state().Combatants[by], &f.draft().Cast
 	tick := func(words string, place *bool) kit.Object {
 		return kit.NewCheck(words, *place, func(on bool) {
-			*place = on
-			f.typed()
+			f.change(func() { *place = on })
 		})
 	}
 	options := kit.Flow(tick("Defensively", &cast.Defensively), tick("A long casting", &cast.Long))

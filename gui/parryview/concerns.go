@@ -1,12 +1,14 @@
 package parryview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"spellduel/engine/parry"
+	"spellduel/engine/tactics"
 	"spellduel/gui/kit"
 )
 
@@ -26,66 +28,106 @@ func (f *fight) concerned() bool {
 	return len(parries)+len(spells) > 0 || casting && len(f.state().Turn.Cast) == 0
 }
 
+// concern is one question that a turn opens with. Its answer is the button that Enter should press, or nil to go on.
+type concern struct {
+	content kit.Object
+	answer  *kit.Button
+}
+
+func asking(answer *kit.Button, parts ...kit.Object) concern {
+	return concern{kit.Inset(kit.Sunken, kit.Spaced(6, parts...)), answer}
+}
+
 // concernsPanel asks about the stayed spells that concern whoever has the turn, in the order that he must deal with them.
 func (f *fight) concernsPanel() panel {
 	state := f.state()
 	parries, spells := f.concerns()
-	rows := kit.Column()
-	var first fyne.Focusable
-	offer := func(words string, buttons ...*kit.Button) {
-		row := kit.Flow()
-		for _, button := range buttons {
-			row.Add(button)
-		}
-		if first == nil {
-			first, buttons[0].Importance = buttons[0], kit.Primary("", nil).Importance
-		}
-		rows.Add(kit.Inset(kit.Sunken, kit.Spaced(6, kit.Label(words).Lines(3), row)))
-	}
+	var concerns []concern
 	if long, casting := state.LongCasting(state.Turn.By); casting {
-		offer(long.Spell.Name+" is still being cast.", kit.NewButton("Complete it", func() { f.do(parry.Input{Land: long.ID}) }))
+		complete := kit.NewButton("Complete it", func() { f.do(parry.Input{Land: long.ID}) })
+		concerns = append(concerns, asking(complete, kit.Label(long.Spell.Name+" is still being cast.").Lines(3), kit.Flow(complete)))
 	}
 	if len(parries) > 0 {
-		f.offerMaintain(parries, offer, rows)
+		concerns = append(concerns, f.maintainConcern(parries))
 	}
-	for _, spell := range spells {
-		buttons := []*kit.Button{kit.NewButton("Redouble it now", func() { f.redouble(spell) })}
-		if state.Turn.StandardLeft() && len(state.Turn.Cast) == 0 && state.Turn.Phase.BeforeRedoubling() {
-			buttons = append(buttons, kit.NewButton("Cast first, then redouble", func() {
-				f.change(func() { f.draft().Asked, f.draft().Cast.Redoubling = true, spell.ID })
-			}))
-		}
-		offer(spell.Spell.Name+" is stayed. "+f.redoubleWords(spell)+".", buttons...)
-	}
+	concerns = append(concerns, f.redoubleConcerns(spells)...)
+
 	end, advance, hint := f.nextTurn()
 	skip := kit.NewButton("Go on to cast", func() { f.change(func() { f.draft().Asked = true }) })
+	rows := kit.Column()
+	var main *kit.Button
+	for _, c := range concerns {
+		rows.Add(c.content)
+		main = cmp.Or(main, c.answer)
+	}
+	main = cmp.Or(main, skip)
+	main.Importance = widget.HighImportance
 	return panel{
-		content: kit.Column(f.turnHeading(), kit.Grow(kit.Scroll(rows))), buttons: []kit.Object{skip, end},
-		enter: first.(*kit.Button).OnTapped, advance: advance, focus: first, hint: hint,
+		content: kit.Column(kit.Row(kit.Grow(f.turnHeading()), f.suggestButton(state.Turn.By)), kit.Grow(kit.Scroll(rows))), buttons: []kit.Object{skip, end},
+		enter: main.OnTapped, advance: advance, focus: main, hint: hint,
 	}
 }
 
-func (f *fight) offerMaintain(parries []parry.Flight, offer func(string, ...*kit.Button), rows *fyne.Container) {
-	var chosen []parry.SpellID
+func (f *fight) redoubleConcerns(spells []parry.Flight) (concerns []concern) {
+	turn := f.state().Turn
+	advice, _ := tactics.AdviseRedouble(f.state())
+	for i, spell := range spells {
+		now := kit.NewButton("Redouble it now", func() { f.redouble(spell) })
+		later := kit.NewButton("Cast first, then redouble", func() {
+			f.change(func() { f.draft().Asked, f.draft().Cast.Redoubling = true, spell.ID })
+		})
+		kit.ShowIf(turn.StandardLeft() && turn.MovesLeft() > 1 && len(turn.Cast) == 0 && turn.Phase.BeforeRedoubling(), later)
+		answer, why := now, adviceLine(advice.Why)
+		kit.ShowIf(f.advises(turn.By) && (advice.Spell == spell.ID || advice.Spell == 0 && i == 0), why)
+		switch {
+		case !f.advises(turn.By):
+		case advice.Spell != spell.ID:
+			answer = nil
+		case advice.CastFirst:
+			answer = later
+		}
+		concerns = append(concerns, asking(answer, kit.Label(spell.Spell.Name+" is stayed. "+f.redoubleWords(spell)+".").Lines(3), why, kit.Flow(now, later)))
+	}
+	return concerns
+}
+
+func (f *fight) maintainConcern(parries []parry.Flight) concern {
+	d, advises := f.draft(), f.advises(f.state().Turn.By)
+	advice, _ := tactics.AdviseMaintain(f.state())
+	ticked := func(id parry.SpellID) bool {
+		if on, said := d.Maintains[id]; said && len(parries) > 1 {
+			return on
+		}
+		return !advises || advice.Spells == nil || slices.Contains(advice.Spells, id)
+	}
 	checks := kit.Flow()
 	for _, spell := range parries {
-		chosen = append(chosen, spell.ID)
-		checks.Add(kit.NewCheck(kit.Shortened(spell.Spell.Name, 24), true, func(on bool) {
-			if chosen = slices.DeleteFunc(chosen, func(id parry.SpellID) bool { return id == spell.ID }); on {
-				chosen = append(chosen, spell.ID)
+		checks.Add(kit.NewCheck(kit.Shortened(spell.Spell.Name, 24), ticked(spell.ID), func(on bool) {
+			if d.Maintains == nil {
+				d.Maintains = map[parry.SpellID]bool{}
 			}
+			d.Maintains[spell.ID] = on
+			f.typed()
 		}))
 	}
 	words := fmt.Sprintf("Maintain the parry of %s's %s? It takes a move action, and the redouble must then win by 5.", f.name(parries[0].Caster), parries[0].Spell.Name)
-	if len(parries) > 1 {
+	if kit.ShowIf(len(parries) > 1, checks); len(parries) > 1 {
 		words = "Maintain these parries? One move action covers all that are ticked. " + f.state().Rulings.MaintainCheck.Words() + "."
 	}
-	offer(words, kit.NewButton("Maintain", func() {
-		f.do(parry.Input{Maintain: &parry.Maintain{Spells: slices.Sorted(slices.Values(chosen))}})
-	}))
-	if len(parries) > 1 {
-		rows.Add(checks)
+	maintain := kit.NewButton("Maintain", func() {
+		var chosen []parry.SpellID
+		for _, spell := range parries {
+			if ticked(spell.ID) {
+				chosen = append(chosen, spell.ID)
+			}
+		}
+		f.do(parry.Input{Maintain: &parry.Maintain{Spells: chosen}})
+	})
+	answer, why := maintain, adviceLine(advice.Why)
+	if kit.ShowIf(advises, why); advises && advice.Spells == nil {
+		answer = nil
 	}
+	return asking(answer, kit.Label(words).Lines(3), checks, why, kit.Flow(maintain))
 }
 
 // turnHeading says whose turn it is, and which actions are left.

@@ -8,6 +8,7 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/dice"
 	"spellduel/engine/parry"
+	"spellduel/engine/tactics"
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
 )
@@ -42,22 +43,7 @@ func (f *fight) dicePanel() panel {
 // question words the next check, by playing the input with dice that pass everything.
 func (f *fight) question(request dice.Request) (question, odds string) {
 	d, who := f.draft(), f.name(engine.Seat(request.Thrower))
-	rolls := slices.Clone(d.Rolls)
-	var step parry.Step
-	for input := *d.Pending; ; {
-		if input.Cast != nil && input.Cast.Lose == "" {
-			input.Cast = new(*input.Cast)
-			input.Cast.Lose = parry.LoseNew
-		}
-		var err error
-		step, err = parry.Apply(f.state(), input, dice.Script{Rolls: rolls})
-		missing, more := errors.AsType[*dice.Missing](err)
-		if !more {
-			break
-		}
-		rolls = append(rolls, dice.Typed(missing.Label, 20))
-	}
-	checks := slices.DeleteFunc(step.Events, func(e engine.Event) bool { return e.Check == nil })
+	checks, _ := tactics.ParryRehearsal(f.state(), *d.Pending, d.Rolls) // a refusal leaves no checks
 	if len(d.Rolls) >= len(checks) {
 		return who + "'s " + string(request.Label.Purpose), ""
 	}

@@ -75,6 +75,20 @@ func (e *Encounter) Unready() error {
 	return err
 }
 
+// Handouts offers those of the fight as it would begin. None shows initiative, so any dice will do.
+func (e *Encounter) Handouts() {
+	record, err := e.open(dice.Seeded(0))
+	recordview.Handouts(e.Desk, recordview.ParryOccasion(e.Plan().Rulings, record, err))
+}
+
+func (e *Encounter) showChances() {
+	if record, err := e.open(dice.Seeded(0)); err != nil {
+		e.Refuse(err)
+	} else {
+		showChances(e.Desk.Host, record.State(), 0)
+	}
+}
+
 // Advance presses the page's main button.
 func (e *Encounter) Advance() {
 	if e.Plan().Terms.Formal && !e.OnTerms {
@@ -116,8 +130,10 @@ func (e *Encounter) DuelistsPage() (page, adding kit.Object, add func()) {
 		}
 		list = kit.Column(kit.Hint("Those who share a side fight together. In a formal duel, a blank initiative is rolled by the app."), kit.Grow(kit.Scroll(rows)))
 	}
+	chances := kit.NewButton("Chances…", e.showChances)
+	kit.ShowIf(len(e.Casters) >= parry.MinCombatants, chances)
 	main := kit.Primary(map[bool]string{true: "Agree terms", false: "Begin"}[e.Plan().Terms.Formal]+" (Ctrl+Enter)", e.Advance)
-	return kit.Spaced(10, kit.Panel(sheet.Container), kit.Grow(kit.Panel(list)), recordview.Footer(kit.Grow(e.Problem), main)), sheet.Container, add
+	return kit.Spaced(10, kit.Panel(sheet.Container), kit.Grow(kit.Panel(list)), recordview.Footer(kit.Grow(e.Problem), chances, main)), sheet.Container, add
 }
 
 func (e *Encounter) fighterRow(seat engine.Seat) kit.Object {
@@ -137,6 +153,9 @@ func (e *Encounter) fighterRow(seat engine.Seat) kit.Object {
 		}))
 	})
 	about := kit.Dotted(roster.Number(caster.ID), caster.About(), fmt.Sprintf("initiative %+d", caster.InitiativeBonus()))
+	if len(caster.Castings) == 0 {
+		about = kit.Dotted(about, "no caster level, so cannot cast or parry")
+	}
 	return kit.Inset(kit.Raised, kit.Row(kit.Grow(kit.Spaced(0, recordview.Name(seat, label).Sized(kit.Large), kit.Hint(about))),
 		kit.Wide(160, kit.Captioned("Side", side)), kit.Captioned("Initiative", initiative), kit.Captioned("HP today", hp), kit.Captioned("", remove)))
 }
@@ -163,7 +182,7 @@ func (e *Encounter) TermsPage() kit.Object {
 		terms.Add(customs)
 	}
 	terms.Add(formal)
-	return recordview.TermsPanels(terms, RulingsForm(&plan.Rulings, e.Edited), recordview.Footer(kit.Grow(e.Problem), kit.Primary("Begin (Enter)", e.Advance)))
+	return recordview.TermsPanels(terms, RulingsForm(&plan.Rulings, e.Edited), recordview.Footer(kit.NewButton("Handouts…", e.Handouts), kit.Grow(e.Problem), kit.NewButton("Chances…", e.showChances), kit.Primary("Begin (Enter)", e.Advance)))
 }
 
 // RulingsForm edits spell parry's rulings in place, each explained in a line.

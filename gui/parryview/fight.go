@@ -22,6 +22,9 @@ import (
 type draft struct {
 	// Asked is that the turn's opening question, about stayed spells, has been answered.
 	Asked bool `json:"asked,omitempty"`
+	// Maintains is the GM's own ticks, by stayed spell. Suggest is that advice was asked for a player's caster.
+	Maintains map[parry.SpellID]bool `json:"maintains,omitempty"`
+	Suggest   bool                   `json:"suggest,omitempty"`
 	// Spell is the text in the spell field; Cast has a means once one is picked.
 	Spell string     `json:"spell,omitempty"`
 	Cast  parry.Cast `json:"cast,omitzero"`
@@ -48,6 +51,10 @@ type panel struct {
 	focus          fyne.Focusable
 	// hint is what the line over the buttons says while nothing is wrong.
 	hint string
+	// crowded asks the board of stayed spells to take less room.
+	crowded bool
+	// aims is that a spell has been picked, and its targets are being ticked.
+	aims bool
 }
 
 // fight is the page on which a spell parry is fought.
@@ -102,9 +109,6 @@ func (f *fight) Audience() view.Audience { return view.GM }
 func (f *fight) Stage() view.Stage {
 	return view.Stage{Duel: view.Parry(f.duel.Record(), view.Players)}
 }
-
-// Prompt is nil: these rules ask for no description.
-func (f *fight) Prompt() *recordview.Prompt { return nil }
 
 func (f *fight) Load(duel view.Duel) kit.Object {
 	f.board, f.page = map[engine.Seat]view.Duelist{}, kit.Columns()
@@ -193,7 +197,13 @@ func (f *fight) typed() {
 	f.Redraw()
 }
 
-func (f *fight) calm() { f.problem.Complain(nil, f.panel.hint) }
+func (f *fight) calm() {
+	hint := f.panel.hint
+	if d := f.draft(); d.Pending == nil && f.panel.aims && len(d.Cast.Targets) == 0 {
+		hint = "Nobody is ticked, so nobody can parry it. " + hint
+	}
+	f.problem.Complain(nil, hint)
+}
 
 // refuse explains in place why nothing changed.
 func (f *fight) refuse(err error) {

@@ -21,7 +21,9 @@ func (f *fight) initiative() kit.Object {
 	for _, seat := range f.state().Order {
 		rows.Add(f.combatantRow(seat))
 	}
-	return kit.Panel(kit.Column(kit.Heading("Initiative"), kit.Grow(kit.Scroll(rows)),
+	chances := kit.Subtle("Chances…", nil, func() { showChances(f.Host, f.state(), f.state().Turn.By) })
+	kit.ShowIf(len(f.state().In()) >= parry.MinCombatants, chances)
+	return kit.Panel(kit.Column(kit.Row(kit.Grow(kit.Heading("Initiative")), chances), kit.Grow(kit.Scroll(rows)),
 		kit.Row(kit.Grow(kit.NewButton("Join…", f.join)), kit.Grow(kit.NewButton("End…", f.Judge)))))
 }
 

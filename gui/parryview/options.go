@@ -2,6 +2,7 @@ package parryview
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,13 +47,16 @@ type chooser struct {
 	amend   *fyne.Container
 	die     *recordview.Die
 	main    *kit.Button
+	why     *kit.Text
 }
 
 // shownOptions is how many rows are drawn around the chosen one.
 const shownOptions = 30
 
+const noParry = "No parry"
+
 func (r reaction) optionsPanel() panel {
-	c := &chooser{reaction: r, rows: kit.Spaced(2), amend: kit.Row()}
+	c := &chooser{reaction: r, rows: kit.Spaced(2), amend: kit.Row(), why: adviceLine("")}
 	placeholder := "Up and Down choose; type to narrow"
 	if free := r.freeCasting(r.by); free >= 0 {
 		search := rosterview.PFSpellSearch(r.Host, r.Campaign)
@@ -66,6 +70,10 @@ func (r reaction) optionsPanel() panel {
 	c.die = r.newDie(dice.Request{Dice: dice.D20, Thrower: int(r.by)}, c.give)
 	filter.OnKey, c.die.OnKey = c.steer, c.steer
 	filter.OnRune = func(key rune) bool { // a number typed first is the die, for the spell that is highlighted
+		if key == '?' {
+			r.suggest()
+			return true
+		}
 		isDie := filter.Text == "" && key >= '0' && key <= '9'
 		if isDie {
 			r.Host.Focus(c.die.Field)
@@ -74,7 +82,7 @@ func (r reaction) optionsPanel() panel {
 		return isDie
 	}
 	c.main = kit.Primary("", c.confirm)
-	peek := kit.Subtle("Show the ranking", nil, func() { r.change(func() { r.progress().Peek = true }) })
+	peek := kit.Subtle("Show the ranking", nil, func() { r.change(func() { r.progress().Peek, r.progress().Advised = true, false }) })
 	kit.ShowIf(!r.known(), peek)
 	c.list()
 
@@ -89,10 +97,14 @@ func (r reaction) optionsPanel() panel {
 			c.confirm()
 		}
 	}
+	buttons := []kit.Object{kit.NewButton(r.landWords(), r.land), c.main}
+	if !r.last() {
+		buttons = slices.Insert(buttons, 1, kit.Object(kit.NewButton("Pass", r.pass)))
+	}
 	return panel{
 		content: kit.Spaced(4, r.identified(), kit.Row(kit.Line(r.name(r.by)+" meets it with").UpTo(190).Sized(kit.Small).Bold().In(kit.Muted), kit.Grow(filter), peek),
-			kit.Grow(kit.Scroll(c.rows)), kit.Row(kit.Label("d20").Bold(), c.die.Field, c.amend)),
-		buttons: []kit.Object{kit.NewButton(r.landWords(), r.land), c.main}, enter: enter, advance: c.confirm, focus: filter, hint: hint,
+			c.why, kit.Grow(kit.Scroll(c.rows)), kit.Row(kit.Label("d20").Bold(), c.die.Field, c.amend, kit.Spring(), r.suggestButton(r.by))),
+		buttons: buttons, enter: enter, advance: c.confirm, focus: filter, hint: hint,
 	}
 }
 
@@ -166,7 +178,7 @@ func (c *chooser) gather() []option {
 			})
 		}})
 	}
-	return append(options, option{name: "No parry", instead: c.pass})
+	return append(options, option{name: noParry, instead: c.pass})
 }
 
 func (o option) cost() int {
@@ -181,6 +193,15 @@ func (c *chooser) list() (chosenRow kit.Object) {
 	c.options = c.gather()
 	progress := c.progress()
 	progress.Choice = min(progress.Choice, len(c.options)-1)
+	advised := c.advise()
+	if advised >= 0 && !c.light() {
+		// The advice leads the list, where it is in view however long the list is.
+		first := c.options[advised]
+		c.options, advised = slices.Insert(slices.Delete(c.options, advised, advised+1), 0, first), 0
+		if !progress.Advised {
+			progress.Choice, progress.Advised = 0, true
+		}
+	}
 	c.amendChosen()
 	var rows []kit.Object
 	first := max(0, progress.Choice-shownOptions+1)
@@ -189,10 +210,14 @@ func (c *chooser) list() (chosenRow kit.Object) {
 			c.choose(first + i)
 			c.Host.Focus(c.die.Field)
 		})
+		fill, edge := kit.Clear, kit.Clear
 		if first+i == progress.Choice {
-			row.Paint(kit.Raised, kit.Clear)
-			chosenRow = row
+			fill, chosenRow = kit.Raised, row
 		}
+		if first+i == advised {
+			edge = kit.Gold
+		}
+		row.Paint(fill, edge)
 		rows = append(rows, row)
 	}
 	kit.Fill(c.rows, rows...)
@@ -224,7 +249,7 @@ func (c *chooser) row(o option) kit.Object {
 	} else if o.odds.Faces() == 1 && o.odds.Natural20 {
 		arithmetic = view.Terms(o.odds.Bonus) + ": a 20 only"
 	}
-	return kit.Row(kit.Wide(kit.Scaled(140), name), kit.Grow(kit.Hint(arithmetic)),
+	return kit.Row(kit.Wide(kit.Scaled(160), name), kit.Grow(kit.Hint(arithmetic)),
 		kit.Wide(50, kit.NewBar(kit.SeatColor(c.by), 8).Set(kit.Share(o.odds.Faces(), 20), 0).Container),
 		kit.Wide(kit.Scaled(40), kit.Line(fmt.Sprintf("%d%%", o.odds.Percent())).Bold().Aligned(fyne.TextAlignTrailing)))
 }
@@ -261,6 +286,8 @@ func (c *chooser) amendChosen() {
 
 func (c *chooser) confirm() {
 	switch chosen := c.chosen(); {
+	case chosen.name == noParry && strings.TrimSpace(c.die.Text) != "":
+		c.refuse(errors.New("a die is typed, but No parry is highlighted; choose a spell with Up and Down, or clear the die"))
 	case chosen.instead != nil:
 		chosen.instead()
 	case chosen.odds.Certain:

@@ -24,6 +24,8 @@ type reactionDraft struct {
 	Peek   bool   `json:"peek,omitempty"`
 	Filter string `json:"filter,omitempty"`
 	Choice int    `json:"choice,omitempty"`
+	// Advised is that the highlight has been put on the advice, so that it is the GM's from then on.
+	Advised bool `json:"advised,omitempty"`
 	// Variant and Slot amend the chosen spell. Made is one that the GM has just described.
 	Variant *bool        `json:"variant,omitempty"`
 	Slot    int          `json:"slot,omitempty"`
@@ -85,7 +87,7 @@ func (f *fight) reactionPanel(spell parry.Flight) panel {
 	default:
 		p = r.optionsPanel()
 	}
-	p.content = kit.Spaced(6, r.heading(), r.defenders(), kit.Grow(p.content))
+	p.content, p.crowded = kit.Spaced(6, r.heading(), r.defenders(), kit.Grow(p.content)), true
 	return p
 }
 
@@ -152,6 +154,7 @@ func (r reaction) defenders() kit.Object {
 func (r reaction) turnTo(seat *engine.Seat) {
 	was := *r.progress()
 	*r.progress(), r.draft().Typing = reactionDraft{Spell: was.Spell, Defender: seat, Passed: was.Passed, Unstudied: was.Unstudied}, ""
+	r.draft().Suggest = false
 }
 
 // land lets the spell take effect. A long casting stays open, and the turn goes on.

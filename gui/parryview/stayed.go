@@ -14,6 +14,8 @@ func (f *fight) stayedBoard() kit.Object {
 	rows := kit.Spaced(6)
 	for _, spell := range f.state().Spells {
 		switch {
+		case spell.Status == parry.Stayed && f.panel.crowded:
+			rows.Add(f.stayedLine(spell))
 		case spell.Status == parry.Stayed:
 			rows.Add(f.stayedRow(spell))
 		case spell.Status == parry.Incoming && spell.Long:
@@ -24,10 +26,18 @@ func (f *fight) stayedBoard() kit.Object {
 	switch {
 	case len(rows.Objects) == 0:
 		return kit.Panel(kit.Row(kit.Label("Stayed spells").Sized(kit.Small).Bold().In(kit.Muted), kit.Grow(kit.Hint("None. A parried spell waits here until it is redoubled or dissipates.").Lines(1))))
+	case f.panel.crowded && len(rows.Objects) > 2:
+		list = kit.Tall(kit.Scaled(56), kit.Scroll(rows))
 	case len(rows.Objects) > 2:
 		list = kit.Tall(kit.Scaled(150), kit.Scroll(rows))
 	}
 	return kit.Panel(kit.Spaced(6, kit.Heading(fmt.Sprintf("Stayed spells (%d)", len(rows.Objects))), list))
+}
+
+func (f *fight) stayedLine(spell parry.Flight) kit.Object {
+	stay := spell.LastStay()
+	return kit.Row(kit.Line(spell.Spell.Name).UpTo(170).Bold().In(kit.Magic),
+		kit.Grow(kit.Hint(fmt.Sprintf("%s's, stayed by %s with a margin of %d", f.name(spell.Caster), f.name(stay.By), stay.Margin)).Lines(1)))
 }
 
 func (f *fight) stayedRow(spell parry.Flight) kit.Object {
@@ -39,10 +49,8 @@ func (f *fight) stayedRow(spell parry.Flight) kit.Object {
 	maintained := kit.Chip("Maintained by "+f.name(stay.By), kit.Magic)
 	kit.ShowIf(spell.Maintained, maintained)
 	redouble := kit.NewButton("Redouble", func() { f.redouble(spell) })
-	kit.ShowIf(spell.Caster == state.Turn.By, redouble)
-	words := kit.Spaced(2,
-		kit.Row(kit.Line(spell.Spell.Name).UpTo(170).Bold().In(kit.Magic),
-			kit.Grow(kit.Hint(fmt.Sprintf("%s's, stayed by %s with a margin of %d", f.name(spell.Caster), f.name(stay.By), stay.Margin)).Lines(1))),
+	kit.ShowIf(spell.Caster == state.Turn.By && f.draft().Pending == nil && (f.draft().Override || state.CanRedouble(spell.ID) == nil), redouble)
+	words := kit.Spaced(2, f.stayedLine(spell),
 		kit.Flow(maintained, ends), kit.Hint(f.redoubleWords(spell)).In(kit.Ink))
 	return kit.Outline(kit.Strip(kit.Sunken, kit.Row(kit.Grow(kit.Pad(0, 2, words)), redouble)), kit.Magic)
 }

@@ -2,6 +2,7 @@ package recordview
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +18,8 @@ type Prompt struct {
 	Title, Line string
 	// Step is the one that the description is kept with.
 	Step int
+	// Told is what the GM has written for that step so far.
+	Told string
 }
 
 // recentLines is about how much of the log stays beside the play. The history has all of it.
@@ -25,18 +28,18 @@ const recentLines = 30
 // chronicle is the column beside the play: the chart, the latest rounds, and the prompt to describe them.
 type chronicle struct {
 	*fyne.Container
-	chartPanel, log, prompt *fyne.Container
-	chartTitle              *kit.Text
-	chart                   *kit.Chart
-	scroll                  *container.Scroll
-	news                    kit.Object
-	narrate                 func(step int, text string)
+	chartPanel, aside, log, prompt *fyne.Container
+	chartTitle                     *kit.Text
+	chart                          *kit.Chart
+	scroll                         *container.Scroll
+	news                           kit.Object
+	narrate                        func(step int, text string)
 }
 
 func newChronicle(narrate func(step int, text string)) *chronicle {
-	c := &chronicle{chartTitle: kit.Heading(""), chart: kit.NewChart(nil), log: kit.Column(), prompt: kit.Column(), narrate: narrate}
+	c := &chronicle{chartTitle: kit.Heading(""), chart: kit.NewChart(nil), aside: kit.Column(), log: kit.Column(), prompt: kit.Column(), narrate: narrate}
 	c.chartPanel, c.scroll = kit.Panel(kit.Spaced(6, c.chartTitle, c.chart)), kit.Scroll(c.log)
-	c.Container = kit.Spaced(10, c.chartPanel, kit.Grow(kit.Panel(kit.Column(kit.Grow(c.scroll), c.prompt))))
+	c.Container = kit.Spaced(10, c.chartPanel, c.aside, kit.Grow(kit.Panel(kit.Column(kit.Grow(c.scroll), c.prompt))))
 	return c
 }
 
@@ -46,14 +49,13 @@ func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
 	c.chart.Set(duel.Chart.Series)
 
 	var lines []kit.Object
-	narration := ""
 	for _, chapter := range slices.Backward(duel.Chapters) {
 		if len(lines) > recentLines {
 			lines = append(lines, kit.Hint("Earlier rounds are in the History."))
 			break
 		}
-		if prompt != nil && chapter.Step == prompt.Step {
-			narration, chapter.Narration = chapter.Narration, "" // it stands in the prompt's own field
+		if prompt != nil && chapter.Step >= prompt.Step {
+			chapter.Narration = strings.TrimSpace(strings.TrimSuffix(chapter.Narration, prompt.Told)) // it stands in the prompt's own field
 		}
 		lines = append(append(lines, kit.Line(chapter.Title).Bold().In(kit.Gold)), ChapterLines(chapter)...)
 	}
@@ -65,7 +67,7 @@ func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
 	c.scroll.ScrollToTop()
 
 	if kit.ShowIf(prompt != nil, c.prompt); prompt != nil {
-		told := kit.NewField("Or your own words", narration, func(text string) { c.narrate(prompt.Step, text) })
+		told := kit.NewField("Or your own words", prompt.Told, func(text string) { c.narrate(prompt.Step, text) })
 		keep := kit.Subtle("Keep", theme.ConfirmIcon(), func() { told.SetText(prompt.Line) })
 		cut := shortNames(duel).Replace
 		kit.Fill(c.prompt, kit.Inset(kit.Warm, kit.Spaced(4,

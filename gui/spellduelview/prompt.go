@@ -33,5 +33,5 @@ func (r *round) Prompt() *recordview.Prompt {
 	if state.Outcome.Over() {
 		title = "Describe it: the end of the duel"
 	}
-	return &recordview.Prompt{Title: title, Line: catalog.Describe(told), Step: last}
+	return &recordview.Prompt{Title: title, Line: catalog.Describe(told), Step: last, Told: steps[last].Narration}
 }
