@@ -197,9 +197,9 @@ func TestASpellDestroyedIsDescribedOnceAndUnnamed(t *testing.T) {
 	}
 	gm.Field("Or your own words").Base().SetText("Sparks rain down.")
 	gm.Click("End turn")
+	gm.Relaunch()
 	gm.Click("End…")
 	gm.Type("\n")
-	gm.Relaunch()
 	gm.Sees("Describe it: the end of the fight", "Sparks rain down.")
 	if told := gm.Field("Or your own words").Base().Text; told != "" {
 		t.Errorf("the end is already described as %q", told)
