@@ -63,7 +63,7 @@ func TestEscapeClosesTheFolderChooserAndNotTheSummaryUnderIt(t *testing.T) {
 	gm.SeesNo("Share a summary")
 	gm.Press(fyne.KeyEscape)
 	gm.Click("Copy")
-	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.HasPrefix(copied, "# Asdaob challenges Teirala") {
+	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.HasPrefix(copied, "Asdaob challenges Teirala") {
 		t.Errorf("the clipboard holds %q", copied)
 	}
 	gm.Sees("on the clipboard")
