@@ -13,18 +13,19 @@ func BenchmarkToForty(b *testing.B) {
 	}
 }
 
-// BenchmarkPastReach solves to twice the reach, and reports how far out the approximation is there.
+// BenchmarkPastReach solves well past the reach, and reports how far out the approximation is there.
 func BenchmarkPastReach(b *testing.B) {
 	for _, c := range []struct {
 		name    string
 		rulings spellduel.Rulings
 		armour  [2]int
-	}{{"full", full, [2]int{}}, {"half", half, [2]int{}}, {"capped", capped, [2]int{}}, {"armour", full, [2]int{4, 0}}} {
+		size    int
+	}{{"full", full, [2]int{}, 200}, {"half", half, [2]int{}, 200}, {"capped", capped, [2]int{}, 130}, {"armour", full, [2]int{4, 0}, 160}} {
 		b.Run(c.name, func(b *testing.B) {
 			most := reach(c.armour)
 			var table *Table
 			for b.Loop() {
-				table = tabulate(b, c.rulings, [2]int{2 * most, 2 * most}, c.armour)
+				table = tabulate(b, c.rulings, [2]int{c.size, c.size}, c.armour)
 			}
 			reportError(b, table, most)
 		})
@@ -33,7 +34,7 @@ func BenchmarkPastReach(b *testing.B) {
 
 func reportError(b *testing.B, table *Table, most int) {
 	var value, chance, length, count float64
-	for size := most + 1; size <= 2*most; size++ {
+	for size := most + 1; size <= table.size[0]; size++ {
 		for lead := 1 - size; lead < size; lead++ {
 			pools := poolsAt(size, lead)
 			got, want := table.stretch(most, pools, [2]bool{}), table.result(pools)
