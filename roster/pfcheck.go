@@ -86,6 +86,10 @@ func (s PFSpell) Check() error {
 		engine.InRange("the DC of "+s.Name, s.DC, 0, engine.MaxScore), engine.InRange("the count of "+s.Name, s.Copies(), 0, engine.MaxSlots),
 		engine.InRange("the spent copies of "+s.Name, s.Spent, 0, engine.MaxSlots), engine.InRange("the heightened level of "+s.Name, s.Heighten, 0, engine.MaxSpellLevel),
 		engine.InRange("the number of metamagics on "+s.Name, len(s.Metamagic), 0, engine.MaxSpellLevel),
+		checkBonus("the bonus to dispel of "+s.Name, &s.DispelBonus), engine.InRange("the number of spells opposed by "+s.Name, len(s.Opposes), 0, MaxItems),
+	}
+	for _, name := range s.Opposes {
+		errs = append(errs, oneLine("a spell's name", name))
 	}
 	if s.Level != nil {
 		errs = append(errs, engine.InRange("the level of "+s.Name, *s.Level, 0, engine.MaxSpellLevel))

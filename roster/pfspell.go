@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"reflect"
+	"slices"
 
 	"spellduel/engine/parry"
 	"spellduel/roster/catalog"
@@ -18,6 +19,10 @@ type PFSpell struct {
 	DC     int          `json:"dc,omitempty"`
 	Save   string       `json:"save,omitempty"`
 	Time   parry.Time   `json:"time,omitempty"`
+	// Dispel marks a form of dispel magic, and Opposes names the spells that this one counters.
+	Dispel      bool     `json:"dispel,omitempty"`
+	DispelBonus int      `json:"dispel_bonus,omitempty"`
+	Opposes     []string `json:"opposes,omitempty"`
 	// Count is the copies prepared, or a spell-like ability's daily uses; nil is one. Spent is how many are gone until he rests.
 	Count     *int              `json:"count,omitempty"`
 	Spent     int               `json:"spent,omitempty"`
@@ -60,14 +65,23 @@ func (s PFSpell) Resolve(casting parry.Casting) parry.Entry {
 	if listed, found := catalog.FindPFSpell(s.Name); found {
 		spell = listed.For(casting.Class, casting.Magic)
 	}
-	spell.Name, spell.Level, spell.DC = s.Name, *cmp.Or(s.Level, &spell.Level), s.DC
-	spell.School, spell.Family = cmp.Or(s.School, spell.School), cmp.Or(s.Family, spell.Family)
-	spell.Save, spell.Time = cmp.Or(s.Save, spell.Save), cmp.Or(s.Time, spell.Time)
-	entry := parry.Entry{Spell: spell, Shaping: s.Shaping(), AtWill: s.AtWill}
+	entry := parry.Entry{Spell: s.Over(spell), Shaping: s.Shaping(), AtWill: s.AtWill}
 	if casting.Style != parry.Spontaneous {
 		entry.Left = max(0, s.Copies()-s.Spent)
 	}
 	return entry
+}
+
+// Over is a spell with what the entry says of it.
+func (s PFSpell) Over(spell parry.Spell) parry.Spell {
+	spell.Name, spell.Level, spell.DC = s.Name, *cmp.Or(s.Level, &spell.Level), s.DC
+	spell.School, spell.Family = cmp.Or(s.School, spell.School), cmp.Or(s.Family, spell.Family)
+	spell.Save, spell.Time = cmp.Or(s.Save, spell.Save), cmp.Or(s.Time, spell.Time)
+	spell.Dispel, spell.DispelBonus = s.Dispel || spell.Dispel, cmp.Or(s.DispelBonus, spell.DispelBonus)
+	if len(s.Opposes) > 0 {
+		spell.Opposes = s.Opposes
+	}
+	return spell
 }
 
 // PFEntryFor is the shortest entry that resolves to this spell in a casting.
@@ -79,6 +93,10 @@ func PFEntryFor(spell parry.Spell, casting parry.Casting) PFSpell {
 	}
 	entry.School, entry.Family = differing(spell.School, plain.School), differing(spell.Family, plain.Family)
 	entry.Save, entry.Time = differing(spell.Save, plain.Save), differing(spell.Time, plain.Time)
+	entry.Dispel, entry.DispelBonus = differing(spell.Dispel, plain.Dispel), differing(spell.DispelBonus, plain.DispelBonus)
+	if !slices.Equal(spell.Opposes, plain.Opposes) {
+		entry.Opposes = spell.Opposes
+	}
 	return entry
 }
 
@@ -100,7 +118,10 @@ func OwnPFSpells(casters []Caster) []PFSpell {
 					continue
 				}
 				if _, listed := catalog.FindPFSpell(s.Name); !listed {
-					own = append(own, PFSpell{Name: s.Name, Level: s.Level, School: s.School, Family: s.Family, Save: s.Save, Time: s.Time})
+					own = append(own, PFSpell{
+						Name: s.Name, Level: s.Level, School: s.School, Family: s.Family, Save: s.Save, Time: s.Time,
+						Dispel: s.Dispel, DispelBonus: s.DispelBonus, Opposes: s.Opposes,
+					})
 				}
 				seen[s.Name] = true
 			}

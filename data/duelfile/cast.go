@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"spellduel/engine"
+	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
 	"spellduel/roster"
 	"spellduel/roster/catalog"
@@ -12,6 +13,11 @@ import (
 
 // cast adds a spell to a declaration.
 func (s *slips) cast(d *spellduel.Declaration, a action) error {
+	if a.Learnt {
+		learnt := a.Spell.Resolve(s.state.Duelists[d.By].Class)
+		s.learnt = append(s.learnt, spellduel.Answer{Seat: d.By, Figure: spellduel.SpellKnown, Spell: learnt})
+		s.state, a.Spell = s.state.Told(s.learnt), &roster.Spell{Name: learnt.Name}
+	}
 	found, err := s.spell(d.By, *a.Spell, a.Override)
 	if err != nil {
 		return err
@@ -19,20 +25,28 @@ func (s *slips) cast(d *spellduel.Declaration, a action) error {
 	if a.Attribute != "" && !found.Effect.NamesAttribute() {
 		return fmt.Errorf(`"attribute" belongs to an exhaust or restore spell, and the effect of %s is %q`, found.Name, found.Effect)
 	}
-	cast, nth := spellduel.Cast{Spell: found, Attribute: a.Attribute, Override: a.Override}, len(d.Spells)
+	cast, nth := spellduel.Cast{Spell: found, Attribute: a.Attribute, Amount: a.FixedAmount, Override: a.Override}, len(d.Spells)
 	if cast.Targets, err = s.spellTargets(d.By, found, a); err != nil {
 		return err
 	}
 	for i, face := range a.faces() {
-		s.script(spellduel.Label(spellduel.SpellSave, d.By, cast.Targets[i], nth), &face)
+		if face != noDie {
+			s.script(spellduel.Label(spellduel.SpellSave, d.By, cast.Targets[i], nth), &face)
+		}
 	}
-	if a.Override || !found.Damage.Known() {
+	if a.Amount != nil && (!found.Damage.Known() || a.Override && !canShow(found.Damage, s.state.Duelists[d.By].Level, *a.Amount)) {
 		cast.Amount = a.Amount
 	} else {
 		s.script(spellduel.Label(spellduel.SpellAmount, d.By, engine.Nobody, nth), a.Amount)
 	}
 	d.Spells = append(d.Spells, cast)
 	return nil
+}
+
+// canShow reports whether a spell's dice can be rolled, and come to this total.
+func canShow(formula dice.Formula, level, total int) bool {
+	thrown := formula.At(level)
+	return (level > 0 || !formula.Scales()) && thrown.Count > 0 && thrown.Allow(total) == nil
 }
 
 // spell is the sheet's. Under an override it may be the catalogue's, or a table of the GM's own.

@@ -1,4 +1,4 @@
-// Package duelfile plays a duel that is written as TOML, through the same rules as the window.
+// Package duelfile writes a duel as TOML, and plays one through the same rules as the window.
 // This file picks the system; each system has its own files beside it.
 package duelfile
 
@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"spellduel/data/campaign"
@@ -13,6 +14,7 @@ import (
 	"spellduel/engine/dice"
 	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
 	"spellduel/engine/view"
 	"spellduel/roster/sheet"
 )
@@ -22,6 +24,8 @@ type Duel struct {
 	System    engine.System
 	Spellduel spellduel.Record
 	Fight     parry.Record
+	// Temperaments are a spellduel's, by seat.
+	Temperaments map[engine.Seat]tactics.Temperament
 }
 
 // Play resolves a duel file. The roller throws the dice that the file leaves out.
@@ -38,6 +42,10 @@ func play(path string, roller dice.Roller) (Duel, error) {
 	if err != nil {
 		return Duel{}, err
 	}
+	return resolve(file, roller)
+}
+
+func resolve(file sheet.File, roller dice.Roller) (Duel, error) {
 	var system engine.System
 	if err := sheet.Peek(file, "system", &system); err != nil {
 		return Duel{}, err
@@ -47,7 +55,19 @@ func play(path string, roller dice.Roller) (Duel, error) {
 		return Duel{System: system, Fight: record}, err
 	}
 	record, err := playSpellduel(file, roller)
-	return Duel{System: system, Spellduel: record}, err
+	if err != nil {
+		return Duel{}, err
+	}
+	bySeat, err := temperaments(file)
+	return Duel{System: system, Spellduel: record, Temperaments: bySeat}, err
+}
+
+var duelistTable = regexp.MustCompile(`(?im)^[ \t]*(\[\[ *duelist *\]\]|duelist *=)`)
+
+// Is tells a duel file, sound or not, from a file of casters.
+func Is(path string) bool {
+	text, err := sheet.ReadText(path)
+	return err == nil && duelistTable.MatchString(text)
 }
 
 // View words the duel for an audience.
@@ -77,9 +97,19 @@ func save[Input any, State engine.Summarised](c *campaign.Campaign, record engin
 // names are a duel's duelists, by seat.
 type names []string
 
+var numbering = regexp.MustCompile(` \d\d?$`)
+
+// sheetName is a name without the number that tells twins apart, where that takes it past the limit.
+func sheetName(name string) string {
+	if engine.Fits("", name, engine.MaxName) == nil {
+		return name
+	}
+	return numbering.ReplaceAllString(name, "")
+}
+
 // admit refuses a newcomer whose name is missing, too long or taken.
 func (n names) admit(name string) error {
-	if err := engine.Fits("the name", name, engine.MaxName); err != nil || name == "" {
+	if err := engine.Fits("the name", sheetName(name), engine.MaxName); err != nil || name == "" {
 		return fmt.Errorf("duelist %d: %w", len(n)+1, cmp.Or(err, errors.New(`give a "name"`)))
 	}
 	if slices.ContainsFunc(n, func(known string) bool { return engine.SameName(known, name) }) {
@@ -113,6 +143,17 @@ func (n names) seat(key, name string) (engine.Seat, error) {
 	return engine.Nobody, fmt.Errorf("%q: no duelist is called %.40q%s", key, name, hint)
 }
 
+// of names these seats. No list gives nil, and an empty one does not.
+func (n names) of(seats []engine.Seat) (listed []string) {
+	if seats != nil {
+		listed = make([]string, len(seats))
+	}
+	for i, seat := range seats {
+		listed[i] = n[seat]
+	}
+	return listed
+}
+
 // side spells a verdict's winner as the duel does, given each seat's side. One that it does not know is left for the rules to refuse.
 func (n names) side(winner string, sides []string) string {
 	if seat, err := names(sides).seat("winner", winner); err == nil {
@@ -125,6 +166,16 @@ func (n names) side(winner string, sides []string) string {
 		return ""
 	}
 	return winner
+}
+
+// narrate adds to the description of a record's latest step.
+func narrate[Input, State any](record engine.Record[Input, State], narration string) error {
+	latest := &record.Steps[len(record.Steps)-1]
+	if latest.Narration != "" && narration != "" {
+		latest.Narration += " "
+	}
+	latest.Narration += narration
+	return engine.Fits("the narration", latest.Narration, engine.MaxText)
 }
 
 // numbered is "action 3 by Orsk", counting from 0.

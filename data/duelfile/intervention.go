@@ -18,16 +18,17 @@ const draw = "draw"
 //	{ do = "aid", outsider = "Pell", how = "heals", target = "Orsk", hp = 4 }
 //	{ do = "verdict", winner = "defender", reason = "The bell rang" }
 type intervention struct {
-	Do       measure            `json:"do"`
-	Target   string             `json:"target"`
-	What     spellduel.Dial     `json:"what"`
-	To       *int               `json:"to"`
-	Outsider string             `json:"outsider"`
-	How      spellduel.Meddling `json:"how"`
-	HP       int                `json:"hp"`
-	// Winner is a side, one of its duelists, or "draw".
-	Winner string `json:"winner"`
-	Reason string `json:"reason"`
+	Do       measure            `json:"do,omitzero"`
+	Target   string             `json:"target,omitzero"`
+	What     spellduel.Dial     `json:"what,omitzero"`
+	To       *int               `json:"to,omitzero"`
+	Outsider string             `json:"outsider,omitzero"`
+	How      spellduel.Meddling `json:"how,omitzero"`
+	HP       int                `json:"hp,omitzero"`
+	// Winner is a side, one of its duelists, or "draw". Blank is a draw even where someone has that name.
+	Winner    *string `json:"winner,omitzero"`
+	Reason    string  `json:"reason,omitzero"`
+	Narration string  `json:"narration,omitzero"`
 }
 
 // measure is a kind of intervention.
@@ -54,7 +55,7 @@ func (p *player) interveneAll(interventions []intervention) error {
 		return err
 	}
 	for i, entry := range interventions {
-		if err := p.intervene(entry); err != nil {
+		if err := engine.FirstError(p.intervene(entry), narrate(p.Record, entry.Narration)); err != nil {
 			return fmt.Errorf("intervention %d: %w", i+1, err)
 		}
 	}
@@ -65,11 +66,11 @@ func (p *player) intervene(entry intervention) error {
 	if entry.Do == "" {
 		return errors.New(`give "do": adjust, aid or verdict`)
 	}
-	if err := measures[entry.Do].check(string(entry.Do), sheet.Given(entry), "do"); err != nil {
+	if err := measures[entry.Do].check(string(entry.Do), sheet.Given(entry), "do", "narration"); err != nil {
 		return err
 	}
 	if entry.Do == verdict {
-		return p.take(spellduel.Judge(p.State(), spellduel.Verdict{Winner: p.side(entry.Winner), Reason: entry.Reason}))
+		return p.take(spellduel.Judge(p.State(), spellduel.Verdict{Winner: p.side(*entry.Winner), Reason: entry.Reason}))
 	}
 	seat, err := p.names.seat("target", entry.Target)
 	switch {

@@ -19,41 +19,45 @@ const maxTurns = 10 * engine.MaxRounds
 type parryFile struct {
 	System  engine.System `json:"system"`
 	Rulings parry.Rulings `json:"rulings"`
+	// SpeltOut keeps the catalogue from adding to a spell's table.
+	SpeltOut bool `json:"spelt_out,omitzero"`
 	// Terms make the fight a formal duel.
-	Terms      *parryTerms `json:"terms"`
-	Narration  string      `json:"narration"`
+	Terms      *parryTerms `json:"terms,omitzero"`
+	Narration  string      `json:"narration,omitzero"`
 	Combatants []combatant `json:"duelist"`
 	// Before is what the GM does before the first turn.
-	Before []step `json:"before"`
-	Turns  []turn `json:"turn"`
+	Before []step `json:"before,omitzero"`
+	Turns  []turn `json:"turn,omitzero"`
 }
 
 type parryTerms struct {
-	Stake        string `json:"stake"`
-	Place        string `json:"place"`
-	Time         string `json:"time"`
-	AllowHelp    bool   `json:"allow_help"`
-	AllowWeapons bool   `json:"allow_weapons"`
-	AllowSummons bool   `json:"allow_summons"`
+	Stake        string `json:"stake,omitzero"`
+	Place        string `json:"place,omitzero"`
+	Time         string `json:"time,omitzero"`
+	AllowHelp    bool   `json:"allow_help,omitzero"`
+	AllowWeapons bool   `json:"allow_weapons,omitzero"`
+	AllowSummons bool   `json:"allow_summons,omitzero"`
 }
 
 type combatant struct {
 	roster.Caster
-	Side            string `json:"side"`
-	InitiativeCount *int   `json:"initiative_count"`
-	InitiativeDie   *int   `json:"initiative_die"`
+	Side            string `json:"side,omitzero"`
+	InitiativeCount *int   `json:"initiative_count,omitzero"`
+	InitiativeDie   *int   `json:"initiative_die,omitzero"`
 	// Late waits for a step that has him join.
-	Late bool `json:"late"`
+	Late bool `json:"late,omitzero"`
 }
 
 type turn struct {
-	By        string `json:"by"`
-	Narration string `json:"narration"`
-	Steps     []step `json:"steps"`
+	By        string `json:"by,omitzero"`
+	Narration string `json:"narration,omitzero"`
+	Steps     []step `json:"steps,omitzero"`
+	// Closing describes the turn's end.
+	Closing string `json:"closing_narration,omitzero"`
 	// After is what the GM does once the turn has ended.
-	After []step `json:"after"`
+	After []step `json:"after,omitzero"`
 	// Open leaves the last turn under way.
-	Open bool `json:"open"`
+	Open bool `json:"open,omitzero"`
 }
 
 // referee plays a parry file step by step.
@@ -63,6 +67,7 @@ type referee struct {
 	names, everyone names
 	entries         []combatant
 	roller          dice.Roller
+	speltOut        bool
 	// givenUp is the spell that this turn's caster gave up, to keep another.
 	givenUp *parry.Flight
 }
@@ -77,7 +82,7 @@ func playFight(source sheet.File, roller dice.Roller) (parry.Record, error) {
 		engine.InRange("the number of turns", len(file.Turns), 0, maxTurns)); err != nil {
 		return parry.Record{}, err
 	}
-	r := referee{roller: roller, entries: file.Combatants}
+	r := referee{roller: roller, entries: file.Combatants, speltOut: file.SpeltOut}
 	if err := r.begin(file); err != nil {
 		return parry.Record{}, err
 	}
@@ -105,7 +110,7 @@ func (r *referee) begin(file parryFile) error {
 		if err := r.everyone.admit(entry.Name); err != nil {
 			return err
 		}
-		c, err := entry.enter()
+		c, err := r.enter(entry)
 		if err != nil {
 			return err
 		}
@@ -120,31 +125,48 @@ func (r *referee) begin(file parryFile) error {
 		return err
 	}
 	r.Steps = append(r.Steps, first)
-	return r.narrate(file.Narration)
+	return narrate(r.Record, file.Narration)
 }
 
 func (r *referee) seat(entry combatant) {
 	r.names, r.Masks[entry.Name] = append(r.names, entry.Name), entry.Mask()
 }
 
-func (c combatant) enter() (parry.Combatant, error) {
+func (r *referee) enter(c combatant) (parry.Combatant, error) {
 	if c.InitiativeCount != nil && c.InitiativeDie != nil {
 		return parry.Combatant{}, fmt.Errorf(`%s: give "initiative_count" or "initiative_die", not both`, c.Name)
 	}
 	if err := allowFaces("initiative_die", faceOf(c.InitiativeDie)); err != nil {
 		return parry.Combatant{}, fmt.Errorf("%s, %w", c.Name, err)
 	}
-	c.System = cmp.Or(c.System, engine.PF1)
-	entered, err := c.Combatant()
-	entered.Side, entered.Initiative = c.Side, c.InitiativeCount
-	return entered, err
+	caster := c.Caster
+	caster.System, caster.Name = cmp.Or(caster.System, engine.PF1), sheetName(caster.Name)
+	entered, err := roster.Fighter{Side: c.Side, Initiative: c.InitiativeCount}.Combatant(caster, c.Name)
+	if err != nil {
+		return entered, err
+	}
+	for i, casting := range entered.Castings {
+		for j, entry := range c.Castings[i].Spells {
+			casting.Spells[j].Spell = r.spell(entry, casting)
+		}
+	}
+	return entered, nil
+}
+
+// spell is what an entry of the file means in a casting.
+func (r *referee) spell(entry roster.PFSpell, casting parry.Casting) parry.Spell {
+	if r.speltOut && entry.Level != nil {
+		return entry.Over(parry.Spell{})
+	}
+	return entry.Resolve(casting).Spell
 }
 
 func (r *referee) playTurn(t turn, last bool) error {
+	ends := t.After != nil || t.Closing != ""
 	switch {
 	case t.By == "":
 		return errors.New(`a turn needs "by"`)
-	case t.Open && (!last || t.After != nil):
+	case t.Open && (!last || ends):
 		return errors.New(`only the last turn can be "open", and nothing comes "after" it`)
 	}
 	by, err := r.names.seat("by", t.By)
@@ -155,16 +177,16 @@ func (r *referee) playTurn(t turn, last bool) error {
 		return err
 	}
 	r.givenUp = nil
-	if err := engine.FirstError(r.narrate(t.Narration), r.playSteps(t.Steps)); err != nil {
+	if err := engine.FirstError(narrate(r.Record, t.Narration), r.playSteps(t.Steps)); err != nil {
 		return err
 	}
 	// Starting the next turn ends this one.
-	if (last || t.After != nil) && !t.Open && !r.State().Outcome.Over() {
+	if (last || ends) && !t.Open && !r.State().Outcome.Over() {
 		if err := r.apply(parry.Input{Turn: &parry.TurnStart{By: engine.Nobody}}, nil); err != nil {
 			return err
 		}
 	}
-	if err := r.playSteps(t.After); err != nil {
+	if err := engine.FirstError(narrate(r.Record, t.Closing), r.playSteps(t.After)); err != nil {
 		return fmt.Errorf("after it, %w", err)
 	}
 	return nil
@@ -180,14 +202,4 @@ func (r *referee) apply(input parry.Input, faces []int) error {
 		r.Steps = append(r.Steps, next)
 	}
 	return err
-}
-
-// narrate adds to the description of the latest step.
-func (r *referee) narrate(narration string) error {
-	latest := &r.Steps[len(r.Steps)-1]
-	if latest.Narration != "" && narration != "" {
-		latest.Narration += " "
-	}
-	latest.Narration += narration
-	return engine.Fits("the narration", latest.Narration, engine.MaxText)
 }

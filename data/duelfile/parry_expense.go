@@ -14,19 +14,37 @@ import (
 
 // expense is the keys that say what is expended to cast, counter or parry.
 type expense struct {
-	Spell *roster.PFSpell `json:"spell"`
+	Spell *roster.PFSpell `json:"spell,omitzero"`
 	// Casting counts the sheet's castings from 1.
-	Casting   *int              `json:"casting"`
-	Slot      *int              `json:"slot"`
-	Metamagic []parry.Metamagic `json:"metamagic"`
-	Heighten  int               `json:"heighten"`
+	Casting   *int              `json:"casting,omitzero"`
+	Slot      *int              `json:"slot,omitzero"`
+	Metamagic []parry.Metamagic `json:"metamagic,omitzero"`
+	Heighten  int               `json:"heighten,omitzero"`
 }
 
 var expenseKeys = []string{"casting", "slot", "metamagic", "heighten"}
 
+// named reports a spell that is given by its name alone.
+func (e expense) named() bool { return len(sheet.Given(*e.Spell)) == 1 && e.Spell.Name != "" }
+
+// listedAs is a casting's spells of one name.
+func listedAs(name string, casting parry.Casting) (listed []parry.Spell) {
+	for _, entry := range casting.Spells {
+		if parry.SameSpell(entry.Spell.Name, name) {
+			listed = append(listed, entry.Spell)
+		}
+	}
+	return listed
+}
+
+// whole reports that a sheet lists a spell with every figure that the rules need.
+func whole(listed []parry.Spell) bool {
+	return listed != nil && !slices.ContainsFunc(listed, func(s parry.Spell) bool { return s.Complete() != nil })
+}
+
 // name is a spell that is only being pointed at.
 func (e expense) name() (string, error) {
-	if len(sheet.Given(*e.Spell)) != 1 || e.Spell.Name == "" {
+	if !e.named() {
 		return "", errors.New(`"spell" takes only a name here`)
 	}
 	return e.Spell.Name, nil
@@ -42,7 +60,7 @@ func (e expense) casting(c parry.Combatant) (int, error) {
 }
 
 // means takes the spell from the first casting that can pay. When none can, it gives the likeliest, for the rules to refuse or the GM to override.
-func (e expense) means(c parry.Combatant, override bool, usable func(parry.Means) error) (parry.Means, error) {
+func (r *referee) means(e expense, c parry.Combatant, override bool, usable func(parry.Means) error) (parry.Means, error) {
 	first, err := e.casting(c)
 	if err := engine.FirstError(err, e.check()); err != nil {
 		return parry.Means{}, err
@@ -56,12 +74,12 @@ func (e expense) means(c parry.Combatant, override bool, usable func(parry.Means
 		for _, entry := range casting.Spells {
 			known = append(known, entry.Spell.Name)
 		}
-		listed := slices.IndexFunc(casting.Spells, func(entry parry.Entry) bool { return parry.SameSpell(entry.Spell.Name, e.Spell.Name) })
-		switch means := e.from(i, casting); {
-		case listed < 0 && !casting.Light:
-		case listed >= 0 && len(sheet.Given(*e.Spell)) > 1:
+		listed := listedAs(e.Spell.Name, casting)
+		switch means := r.from(e, i, casting); {
+		case listed == nil && !casting.Light:
+		case !override && whole(listed) && !e.named():
 			return means, fmt.Errorf("%s is on the sheet; give only its name here", e.Spell.Name)
-		case listed >= 0 && casting.Style != parry.Spontaneous && e.Slot != nil && *e.Slot != means.SlotFor(casting.Spells[listed].Spell):
+		case !override && listed != nil && casting.Style != parry.Spontaneous && e.Slot != nil && *e.Slot != means.SlotFor(means.Spell):
 			err = fmt.Errorf(`"slot" is a spontaneous caster's choice, and %s is prepared in a slot of its own`, e.Spell.Name)
 		case usable(means) == nil:
 			return means, nil
@@ -73,7 +91,7 @@ func (e expense) means(c parry.Combatant, override bool, usable func(parry.Means
 	case len(fitting) > 0:
 		return fitting[0], nil
 	case err != nil || override:
-		return e.from(first, c.Castings[first]), err
+		return r.from(e, first, c.Castings[first]), err
 	default:
 		return parry.Means{}, fmt.Errorf("%s, %s: %.40q is not on the sheet%s", c.Name, parry.SpellsRule, e.Spell.Name,
 			cmp.Or(engine.DidYouMean(e.Spell.Name, known), `; add it to "spells", or say override = true`))
@@ -82,7 +100,7 @@ func (e expense) means(c parry.Combatant, override bool, usable func(parry.Means
 
 func (e expense) check() error {
 	for _, key := range sheet.Given(*e.Spell) {
-		if !slices.Contains([]string{"name", "level", "school", "family", "dc", "save", "time"}, key) {
+		if !slices.Contains([]string{"name", "level", "school", "family", "dc", "save", "time", "dispel", "dispel_bonus", "opposes"}, key) {
 			return fmt.Errorf("%q does not belong inside this spell's table", key)
 		}
 	}
@@ -90,9 +108,13 @@ func (e expense) check() error {
 		engine.InRange(`"heighten"`, e.Heighten, 0, engine.MaxSpellLevel), engine.InRange("the number of metamagics", len(e.Metamagic), 0, engine.MaxSpellLevel))
 }
 
-func (e expense) from(place int, casting parry.Casting) parry.Means {
+func (r *referee) from(e expense, place int, casting parry.Casting) parry.Means {
+	spell := r.spell(*e.Spell, casting)
+	if listed := listedAs(spell.Name, casting); listed != nil && e.named() {
+		spell = listed[0]
+	}
 	return parry.Means{
-		Casting: place, Spell: e.Spell.Resolve(casting).Spell, Slot: *cmp.Or(e.Slot, new(0)),
+		Casting: place, Spell: spell, Slot: *cmp.Or(e.Slot, new(0)),
 		Shaping: parry.Shaping{Metamagic: e.Metamagic, Heighten: e.Heighten},
 	}
 }

@@ -12,10 +12,10 @@ import (
 
 // effect is damage or a condition, as the GM enters it.
 type effect struct {
-	Target    string `json:"target"`
-	Damage    int    `json:"damage"`
-	Condition string `json:"condition"`
-	Cured     bool   `json:"cured"`
+	Target    string `json:"target,omitzero"`
+	Damage    int    `json:"damage,omitzero"`
+	Condition string `json:"condition,omitzero"`
+	Cured     bool   `json:"cured,omitzero"`
 }
 
 func (r *referee) harms(effects []effect) (harms []parry.Harm, err error) {
@@ -62,7 +62,7 @@ func (r *referee) join(s step) error {
 	if slices.Contains(r.names, entry.Name) {
 		return fmt.Errorf("%s is in the fight already; one who joins it has late = true", entry.Name)
 	}
-	c, err := entry.enter()
+	c, err := r.enter(entry)
 	if err != nil {
 		return err
 	}

@@ -11,12 +11,12 @@ import (
 )
 
 type reaction struct {
-	By string       `json:"by"`
-	Do reactionKind `json:"do"`
+	By string       `json:"by,omitzero"`
+	Do reactionKind `json:"do,omitzero"`
 	expense
-	Variant  *bool `json:"variant"`
-	Die      *int  `json:"die"`
-	Override bool  `json:"override"`
+	Variant  *bool `json:"variant,omitzero"`
+	Die      *int  `json:"die,omitzero"`
+	Override bool  `json:"override,omitzero"`
 }
 
 type reactionKind string
@@ -40,6 +40,11 @@ func (k *reactionKind) UnmarshalText(text []byte) error {
 	return engine.ParseWord(k, text, "do", reactionOrder...)
 }
 
+// inOrder reports whether a reaction may follow these in one step.
+func inOrder(earlier []reaction, re reaction) bool {
+	return len(earlier) == 0 || slices.Index(reactionOrder, re.Do) >= slices.Index(reactionOrder, earlier[len(earlier)-1].Do)
+}
+
 func (r *referee) checkReactions(reactions []reaction) error {
 	if err := engine.InRange("the number of reactions", len(reactions), 0, maxEntries); err != nil {
 		return err
@@ -49,7 +54,7 @@ func (r *referee) checkReactions(reactions []reaction) error {
 		switch {
 		case re.By == "" || re.Do == "":
 			err = errors.New(`a reaction needs "by" and "do"`)
-		case i > 0 && slices.Index(reactionOrder, re.Do) < slices.Index(reactionOrder, reactions[i-1].Do):
+		case !inOrder(reactions[:i], re):
 			err = errors.New("reactions follow the order identify, counterspell, parry")
 		case re.Do == parries && re.Spell == nil && len(sheet.Given(re.expense)) > 0:
 			err = errors.New(`a parry without "spell" is the free repeat, which expends nothing`)
@@ -61,7 +66,8 @@ func (r *referee) checkReactions(reactions []reaction) error {
 	return nil
 }
 
-func (r *referee) react(f parry.Flight, re reaction) error {
+// react plays one reaction. As in the window, the spell lands as the last parry fails.
+func (r *referee) react(f parry.Flight, re reaction, last bool) error {
 	by, err := r.names.seat("by", re.By)
 	if err != nil {
 		return err
@@ -75,7 +81,7 @@ func (r *referee) react(f parry.Flight, re reaction) error {
 			return err
 		}
 		input.Counterspell = &parry.Counterspell{By: by, Spell: f.ID}
-		input.Counterspell.Means, err = re.means(state.Combatants[by], re.Override, func(m parry.Means) error {
+		input.Counterspell.Means, err = r.means(re.expense, state.Combatants[by], re.Override, func(m parry.Means) error {
 			_, err := state.CounterOdds(by, f, m, false)
 			return err
 		})
@@ -83,10 +89,12 @@ func (r *referee) react(f parry.Flight, re reaction) error {
 			return nil
 		}
 	case parries:
-		input.Parry = &parry.Parry{By: by, Spell: f.ID, Variant: re.Variant}
+		if input.Parry = (&parry.Parry{By: by, Spell: f.ID, Variant: re.Variant}); last {
+			input.Land = f.ID
+		}
 		if re.Spell != nil {
 			input.Parry.Means = new(parry.Means)
-			*input.Parry.Means, err = re.means(state.Combatants[by], re.Override, func(m parry.Means) error {
+			*input.Parry.Means, err = r.means(re.expense, state.Combatants[by], re.Override, func(m parry.Means) error {
 				_, err := state.ParryOdds(parry.Parry{By: by, Spell: f.ID, Means: &m}, false)
 				return err
 			})

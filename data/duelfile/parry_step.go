@@ -15,31 +15,31 @@ import (
 // step holds the keys of every kind of step; stepKeys says which are whose.
 type step struct {
 	Do stepKind `json:"do"`
+	By string   `json:"by,omitzero"`
 	expense
-	Target        string     `json:"target"`
-	Targets       []string   `json:"targets"`
-	Spared        []string   `json:"spared"`
-	Spells        []string   `json:"spells"`
-	Redoubling    string     `json:"redoubling"`
-	Lose          string     `json:"lose"`
-	Defensively   bool       `json:"defensively"`
-	Long          bool       `json:"long"`
-	Open          bool       `json:"open"`
-	Reactions     []reaction `json:"reactions"`
-	Effects       []effect   `json:"effects"`
-	Die           *int       `json:"die"`
-	Concentration []int      `json:"concentration"`
-	By            string     `json:"by"`
-	DC            *int       `json:"dc"`
-	Grappled      bool       `json:"grappled"`
-	How           parry.Fate `json:"how"`
-	What          parry.Dial `json:"what"`
-	To            *int       `json:"to"`
-	Entry         *int       `json:"entry"`
-	Winner        string     `json:"winner"`
-	Reason        string     `json:"reason"`
-	Override      bool       `json:"override"`
-	Narration     string     `json:"narration"`
+	Target        string     `json:"target,omitzero"`
+	Targets       []string   `json:"targets,omitzero"`
+	Spared        []string   `json:"spared,omitzero"`
+	Spells        []string   `json:"spells,omitzero"`
+	Redoubling    string     `json:"redoubling,omitzero"`
+	Lose          string     `json:"lose,omitzero"`
+	Defensively   bool       `json:"defensively,omitzero"`
+	Long          bool       `json:"long,omitzero"`
+	Open          bool       `json:"open,omitzero"`
+	DC            *int       `json:"dc,omitzero"`
+	Grappled      bool       `json:"grappled,omitzero"`
+	How           parry.Fate `json:"how,omitzero"`
+	What          parry.Dial `json:"what,omitzero"`
+	Entry         *int       `json:"entry,omitzero"`
+	To            *int       `json:"to,omitzero"`
+	Winner        string     `json:"winner,omitzero"`
+	Reason        string     `json:"reason,omitzero"`
+	Die           *int       `json:"die,omitzero"`
+	Concentration []int      `json:"concentration,omitzero"`
+	Override      bool       `json:"override,omitzero"`
+	Narration     string     `json:"narration,omitzero"`
+	Effects       []effect   `json:"effects,omitzero"`
+	Reactions     []reaction `json:"reactions,omitzero"`
 }
 
 // stepKind is an action of a turn, or something that the GM does at any time.
@@ -89,7 +89,7 @@ func (r *referee) playSteps(steps []step) error {
 	for i, s := range steps {
 		err := r.checkStep(s)
 		if err == nil {
-			err = cmp.Or(r.playStep(s), r.narrate(s.Narration))
+			err = cmp.Or(r.playStep(s), narrate(r.Record, s.Narration))
 		}
 		if err != nil {
 			return fmt.Errorf("step %d: %w", i+1, err)

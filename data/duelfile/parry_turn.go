@@ -60,7 +60,7 @@ func (r *referee) cast(s step) error {
 	if by == engine.Nobody {
 		return errors.New(`a spell is cast among a turn's "steps"`)
 	}
-	means, errMeans := s.means(state.Combatants[by], s.Override, func(m parry.Means) error { return state.CanPay(by, m) })
+	means, errMeans := r.means(s.expense, state.Combatants[by], s.Override, func(m parry.Means) error { return state.CanPay(by, m) })
 	targets, errTargets := r.names.seats("targets", s.Targets)
 	spared, errSpared := r.names.seats("spared", s.Spared)
 	in := parry.Cast{Means: means, Targets: targets, Spared: spared, Defensively: s.Defensively, Long: s.Long}
@@ -153,7 +153,7 @@ func (r *referee) meet(id parry.SpellID, s step, open bool) error {
 	}
 	for i, reaction := range s.Reactions {
 		if f, _ := r.State().Flight(id); f.Status == parry.Incoming {
-			if err := r.react(f, reaction); err != nil {
+			if err := r.react(f, reaction, !open && s.Effects == nil && i == len(s.Reactions)-1); err != nil {
 				return fmt.Errorf("%s: %w", numbered("reaction", i, reaction.By), err)
 			}
 		}

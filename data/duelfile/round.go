@@ -17,30 +17,36 @@ import (
 const maxEntries = 500
 
 type round struct {
-	Actions   []action       `json:"actions"`
-	Narration string         `json:"narration"`
-	After     []intervention `json:"after"`
+	Actions   []action       `json:"actions,omitzero"`
+	Narration string         `json:"narration,omitzero"`
+	After     []intervention `json:"after,omitzero"`
 }
 
 // action holds the keys of every deed; deeds says which are whose.
 type action struct {
-	By         string           `json:"by"`
-	Do         deed             `json:"do"`
-	Target     string           `json:"target"`
-	Targets    []string         `json:"targets"`
-	Points     *int             `json:"points"`
-	Item       string           `json:"item"`
-	ItemPoints *int             `json:"item_points"`
-	Spell      *roster.Spell    `json:"spell"`
-	Attribute  engine.Attribute `json:"attribute"`
-	Die        *int             `json:"die"`
-	// Dice are the saves of an area's targets, in their order.
-	Dice     []int `json:"dice"`
-	Amount   *int  `json:"amount"`
-	Override bool  `json:"override"`
+	By    string        `json:"by"`
+	Do    deed          `json:"do"`
+	Spell *roster.Spell `json:"spell,omitzero"`
+	// Learnt puts the spell on the sheet as it is cast.
+	Learnt     bool             `json:"learnt,omitzero"`
+	Target     string           `json:"target,omitzero"`
+	Targets    []string         `json:"targets,omitzero"`
+	Points     *int             `json:"points,omitzero"`
+	Item       string           `json:"item,omitzero"`
+	ItemPoints *int             `json:"item_points,omitzero"`
+	Attribute  engine.Attribute `json:"attribute,omitzero"`
 	// Stats are what a replete trades.
 	engine.Stats[int]
+	Die *int `json:"die,omitzero"`
+	// Dice are the saves of an area's targets, in their order, with noDie for one who rolls none.
+	Dice   []int `json:"dice,omitzero"`
+	Amount *int  `json:"amount,omitzero"`
+	// FixedAmount is the GM's own figure, in place of the spell's dice.
+	FixedAmount *int `json:"fixed_amount,omitzero"`
+	Override    bool `json:"override,omitzero"`
 }
+
+const noDie = 0
 
 // deed is one of the six actions, or yielding.
 type deed spellduel.Action
@@ -58,7 +64,7 @@ const (
 var deeds = map[deed]keys{
 	attack:  {needs: []string{"points"}, takes: []string{"target"}},
 	brace:   {needs: []string{"points"}},
-	spell:   {needs: []string{"spell"}, takes: []string{"target", "targets", "attribute", "dice", "amount"}},
+	spell:   {needs: []string{"spell"}, takes: []string{"target", "targets", "attribute", "dice", "amount", "fixed_amount", "learnt"}},
 	counter: {needs: []string{"points"}, takes: []string{"target", "item", "item_points"}},
 	exhaust: {needs: []string{"points", "attribute"}, takes: []string{"target"}},
 	replete: {takes: []string{"con", "int", "wis", "hp", "str", "dex", "cha"}},
@@ -78,7 +84,7 @@ func (a action) check() error {
 	if err := deeds[a.Do].check(string(a.Do), sheet.Given(a), "by", "do", "die", "override"); err != nil {
 		return err
 	}
-	if err := allowFaces("die", a.faces()); err != nil {
+	if err := allowFaces("die", append(faceOf(a.Die), slices.DeleteFunc(slices.Clone(a.Dice), func(face int) bool { return face == noDie })...)); err != nil {
 		return err
 	}
 	switch {
@@ -86,6 +92,8 @@ func (a action) check() error {
 		return errors.New(`"item" needs "item_points": how many points it pays`)
 	case a.Target != "" && a.Targets != nil:
 		return errors.New(`give "target" or "targets", not both`)
+	case a.Amount != nil && a.FixedAmount != nil:
+		return errors.New(`give "amount" or "fixed_amount", not both`)
 	case a.Die != nil && (a.Dice != nil || len(a.Targets) > 1):
 		return errors.New(`give one target a "die", or several "dice" in their order`)
 	case len(a.Dice) > max(1, len(a.Targets)):
@@ -109,6 +117,7 @@ type slips struct {
 	declarations []spellduel.Declaration
 	done         [][]deed
 	rolls        []dice.Roll
+	learnt       []spellduel.Answer
 }
 
 func (p *player) playRound(r round) error {
@@ -129,7 +138,7 @@ func (p *player) playRound(r round) error {
 			return fmt.Errorf("%s: %w", numbered("action", i, a.By), err)
 		}
 	}
-	var input spellduel.Round
+	input := spellduel.Round{Answers: s.learnt}
 	for seat, d := range s.declarations {
 		if len(s.done[seat]) > 0 {
 			input.Declarations = append(input.Declarations, d)

@@ -13,37 +13,38 @@ import (
 
 // spellduelFile is the file's top level. The json tags are its keys.
 type spellduelFile struct {
-	System   engine.System     `json:"system"`
-	Rules    spellduel.Preset  `json:"rules"`
-	Rulings  spellduel.Rulings `json:"rulings"`
-	Terms    terms             `json:"terms"`
-	Refusal  *refusal          `json:"refusal"`
-	Duelists []duelist         `json:"duelist"`
+	System    engine.System     `json:"system"`
+	Rules     spellduel.Preset  `json:"rules"`
+	Rulings   spellduel.Rulings `json:"rulings"`
+	Terms     terms             `json:"terms,omitzero"`
+	Refusal   *refusal          `json:"refusal,omitzero"`
+	Narration string            `json:"narration,omitzero"`
+	Duelists  []duelist         `json:"duelist"`
 	// Before is what the GM does before round 1.
-	Before []intervention `json:"before"`
-	Rounds []round        `json:"round"`
+	Before []intervention `json:"before,omitzero"`
+	Rounds []round        `json:"round,omitzero"`
 }
 
 type terms struct {
 	spellduel.Terms
 	// Choosers are those that the GM names, in place of the rule's.
 	Choosers struct {
-		Stake string `json:"stake"`
-		Place string `json:"place"`
-		Time  string `json:"time"`
-	} `json:"choosers"`
+		Stake string `json:"stake,omitzero"`
+		Place string `json:"place,omitzero"`
+		Time  string `json:"time,omitzero"`
+	} `json:"choosers,omitzero"`
 }
 
 type refusal struct {
-	By   string `json:"by"`
-	Note string `json:"note"`
+	By   string `json:"by,omitzero"`
+	Note string `json:"note,omitzero"`
 }
 
 type duelist struct {
 	roster.Caster
 	Role          spellduel.Role `json:"role"`
-	Side          string         `json:"side"`
-	LocationBonus int            `json:"location_bonus"`
+	Side          string         `json:"side,omitzero"`
+	LocationBonus int            `json:"location_bonus,omitzero"`
 }
 
 // player plays a spellduel file step by step.
@@ -60,6 +61,9 @@ func playSpellduel(source sheet.File, roller dice.Roller) (spellduel.Record, err
 	}
 	p := player{roller: roller}
 	if err := p.begin(file); err != nil {
+		return spellduel.Record{}, err
+	}
+	if err := narrate(p.Record, file.Narration); err != nil {
 		return spellduel.Record{}, err
 	}
 	if err := p.interveneAll(file.Before); err != nil {
@@ -125,11 +129,15 @@ func (p *player) enter(entry duelist) (spellduel.Duelist, error) {
 	if err := p.names.admit(entry.Name); err != nil {
 		return spellduel.Duelist{}, err
 	}
-	entry.System = cmp.Or(entry.System, engine.CnC)
-	d, err := entry.Duelist()
-	d.Role, d.Side, d.LocationBonus = entry.Role, entry.Side, entry.LocationBonus
+	caster := entry.Caster
+	caster.System, caster.Name = cmp.Or(caster.System, engine.CnC), sheetName(caster.Name)
+	d, err := caster.Duelist()
+	if err != nil {
+		return d, err
+	}
+	d.Name, d.Role, d.Side, d.LocationBonus = entry.Name, entry.Role, entry.Side, entry.LocationBonus
 	p.names, p.Masks[entry.Name] = append(p.names, entry.Name), entry.Mask()
-	return d, err
+	return d, nil
 }
 
 func (p *player) choosers(t terms) (map[spellduel.Term]spellduel.Choice, error) {

@@ -1,13 +1,9 @@
 package rosterview
 
 import (
-	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
-	"github.com/adrg/xdg"
-
+	"spellduel/data/duelfile"
 	"spellduel/data/rosterfile"
 	"spellduel/gui/kit"
 	"spellduel/roster/statblock"
@@ -15,33 +11,17 @@ import (
 
 // Import asks for a file of casters.
 func (s *Screen) Import() {
-	path := kit.NewField("", "", nil).Named("File")
-	browse := kit.NewButton("Browse…", func() {
-		s.host.ChooseFile(filepath.Dir(typedPath(path.Text)), func(chosen string) {
-			path.Put(chosen)
-			s.host.Focus(path)
-		})
-	})
-	s.host.Open(&kit.Dialog{
-		Title: "Import casters", Confirm: "Preview", Width: 640, AsksForFile: true,
-		Content: kit.Column(kit.Captioned("File", kit.Row(kit.Grow(path), browse)),
-			kit.Hint("A roster as TOML, a spreadsheet saved as CSV, or stat blocks as text. You can also drop files on the window.")),
-		OnConfirm: func() error {
-			if typedPath(path.Text) == "" {
-				return errors.New("name a file, or browse for one")
+	s.host.AskForFile(kit.FileQuestion{
+		Title: "Import casters", Confirm: "Preview",
+		Hint: "A roster as TOML, a spreadsheet saved as CSV, or stat blocks as text. You can also drop files on the window.",
+		Read: func(path string) error {
+			if duelfile.Is(path) {
+				s.OnDuelFile(path)
+				return nil
 			}
-			return s.ImportFiles(typedPath(path.Text))
+			return s.ImportFiles(path)
 		},
 	})
-}
-
-// typedPath allows the quotes of Windows' "Copy as path", and a leading ~.
-func typedPath(text string) string {
-	path := strings.Trim(strings.TrimSpace(text), `"`)
-	if rest, atHome := strings.CutPrefix(path, "~/"); atHome {
-		return filepath.Join(xdg.Home, rest)
-	}
-	return path
 }
 
 // ImportFiles previews what some files would bring. Stat blocks alone go where pasted ones do, to be mended.

@@ -3,6 +3,7 @@ package rosterview
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -26,6 +27,7 @@ type Screen struct {
 	list    *kit.List[*roster.Caster]
 	count   *kit.Text
 	page    *fyne.Container
+	sheet   *sheet
 	// open is the caster whose sheet is showing.
 	open      engine.CasterID
 	undo      *kit.Undos
@@ -33,6 +35,8 @@ type Screen struct {
 	namesakes map[engine.CasterID]bool
 	// OnDuel opens one of a caster's duels.
 	OnDuel func(campaign.DuelID)
+	// OnDuelFile takes a duel file that was picked as a file of casters.
+	OnDuelFile func(path string)
 }
 
 // New builds the screen. Show fills it.
@@ -135,7 +139,8 @@ func (s *Screen) position() int {
 
 func (s *Screen) edit(caster *roster.Caster) {
 	s.open = caster.ID
-	kit.Fill(s.page, kit.Grow(newSheet(s, caster).Container))
+	s.sheet = newSheet(s, caster)
+	kit.Fill(s.page, kit.Grow(s.sheet.Container))
 	s.host.Redraw()
 }
 
@@ -200,4 +205,19 @@ func (s *Screen) Key(key fyne.KeyName) {
 		s.filter()
 		s.host.FocusIn(s.page)
 	}
+}
+
+// Flush saves the open sheet again, after a write failed.
+func (s *Screen) Flush() {
+	if s.sheet != nil && !reflect.DeepEqual(s.sheet.caster.Clone(), s.sheet.saved.Clone()) {
+		s.sheet.edited()
+	}
+}
+
+// System is that of the open sheet.
+func (s *Screen) System() engine.System {
+	if s.sheet == nil {
+		return engine.CnC
+	}
+	return s.sheet.caster.System
 }

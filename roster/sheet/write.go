@@ -93,10 +93,24 @@ func (n node) section(out *bytes.Buffer, path string, sections []string) {
 func (n node) lines() string {
 	line := n.pair()
 	tables := slices.ContainsFunc(n.parts, func(entry node) bool { return entry.opens == '{' })
-	if n.opens != '[' || len(n.parts) < 2 || !tables && n.key != "spells" && len(line) <= lineWidth {
+	several := len(n.parts) > 1 && (tables || n.key == "spells")
+	if n.opens != '[' || !several && len(line) <= lineWidth {
 		return line
 	}
-	return n.label() + "[\n  " + n.joined(node.inline, ",\n  ") + ",\n]"
+	return n.label() + "[\n  " + n.joined(node.row, ",\n  ") + ",\n]"
+}
+
+// row is one entry of a list. A long one gives the tables of its own lists a line each.
+func (n node) row() string {
+	if line := n.inline(); n.opens != '{' || len(line) <= lineWidth {
+		return line
+	}
+	return "{ " + n.joined(func(part node) string {
+		if len(part.parts) == 0 || part.opens != '[' || part.parts[0].opens != '{' {
+			return part.pair()
+		}
+		return part.label() + "[\n    " + part.joined(node.inline, ",\n    ") + ",\n  ]"
+	}, ", ") + " }"
 }
 
 var bareKey = regexp.MustCompile(`^[\w-]+$`)

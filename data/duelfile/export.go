@@ -1,0 +1,96 @@
+package duelfile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"spellduel/data/campaign"
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/roster"
+	"spellduel/roster/sheet"
+)
+
+// Export is a duel of the history as a file that plays to the same result. It holds the GM's secrets.
+func Export(c *campaign.Campaign, id campaign.DuelID) ([]byte, error) {
+	listing, err := c.Listing(id)
+	if err != nil {
+		return nil, err
+	}
+	duel := Duel{System: listing.System}
+	if duel.System == engine.PF1 {
+		duel.Fight, err = recordOf(c.Fight(id))
+	} else {
+		duel.Spellduel, err = recordOf(c.Spellduel(id))
+	}
+	if err != nil {
+		return nil, err
+	}
+	content, err := duel.write()
+	if err == nil {
+		_, err = duel.playBack(content)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("duel %d cannot be written as a duel file: %w", id, err)
+	}
+	return content, nil
+}
+
+func recordOf[Input any, State engine.Summarised](duel *campaign.Duel[Input, State], err error) (engine.Record[Input, State], error) {
+	if err != nil {
+		return engine.Record[Input, State]{}, err
+	}
+	return duel.Record(), nil
+}
+
+func (d Duel) write() ([]byte, error) {
+	if d.System == engine.PF1 {
+		return sheet.Write(fightAsFile(d.Fight), "duelist", "casting", "turn")
+	}
+	return sheet.Write(spellduelAsFile(d.Spellduel), "duelist", "round")
+}
+
+// playBack proves a file. The history keeps a duel as it was fought, and a file is played by today's rules.
+func (d Duel) playBack(content []byte) (Duel, error) {
+	file, err := sheet.Parse(content)
+	if err != nil {
+		return Duel{}, err
+	}
+	again, err := resolve(file, dice.Script{})
+	if err != nil {
+		return Duel{}, err
+	}
+	alike := func(a, b engine.Event) bool {
+		return a.Kind == b.Kind && a.By == b.By && a.On == b.On && a.Amount == b.Amount &&
+			(a.Check != nil && a.Check.Success) == (b.Check != nil && b.Check.Success)
+	}
+	if !slices.EqualFunc(d.events(), again.events(), alike) {
+		return Duel{}, errors.New("today's rules would give it another result")
+	}
+	return again, nil
+}
+
+func (d Duel) events() (events []engine.Event) {
+	for _, step := range d.Spellduel.Steps {
+		events = append(events, step.Events...)
+	}
+	for _, step := range d.Fight.Steps {
+		events = append(events, step.Events...)
+	}
+	return events
+}
+
+// masked gives a sheet the alias and openness that the duel has for it.
+func masked(c roster.Caster, masks engine.Masks) roster.Caster {
+	c.Alias, c.Openness = masks[c.Name].Alias, unless(engine.DefaultOpenness(c.PC), masks[c.Name].Openness)
+	return c
+}
+
+// unless is a value, or nothing where it is the one that a file need not give.
+func unless[T comparable](usual, value T) (nothing T) {
+	if value == usual {
+		return nothing
+	}
+	return value
+}
