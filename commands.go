@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -16,22 +18,29 @@ import (
 	"spellduel/data/campaign"
 	"spellduel/data/duelfile"
 	"spellduel/data/recap"
+	"spellduel/data/rosterfile"
 	"spellduel/engine"
 	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
 	"spellduel/engine/view"
+	"spellduel/roster"
+	"spellduel/roster/lab"
 )
 
 type commandLine struct {
 	Campaign string           `type:"path" placeholder:"FILE" help:"The campaign file, created if it is missing (default: ${campaign})."`
 	Version  kong.VersionFlag `help:"Print the version."`
 
-	Window  windowCommand  `cmd:"" default:"1" hidden:""`
-	Play    playCommand    `cmd:"" help:"Resolve a duel file and print its log."`
-	Import  importCommand  `cmd:"" help:"Add casters from TOML, CSV or stat-block text."`
-	Roster  rosterCommand  `cmd:"" help:"List or export the campaign's casters."`
-	NPC     npcCommand     `cmd:"" name:"npc" help:"Print a generated caster as TOML."`
-	History historyCommand `cmd:"" help:"List the campaign's duels."`
-	Export  exportCommand  `cmd:"" help:"Write the recap of a duel in the history."`
+	Window   windowCommand   `cmd:"" default:"1" hidden:""`
+	Play     playCommand     `cmd:"" help:"Resolve a duel file and print its log."`
+	Import   importCommand   `cmd:"" help:"Add casters from TOML, CSV or stat-block text."`
+	Roster   rosterCommand   `cmd:"" help:"List or export the campaign's casters."`
+	NPC      npcCommand      `cmd:"" name:"npc" help:"Print a generated caster as TOML."`
+	Odds     oddsCommand     `cmd:"" help:"Give the odds from where a spellduel file leaves off."`
+	Playtest playtestCommand `cmd:"" help:"Play thousands of spellduels, and compare rulings."`
+	History  historyCommand  `cmd:"" help:"List the campaign's duels."`
+	Export   exportCommand   `cmd:"" help:"Write the recap of a duel in the history."`
 }
 
 // console is what a command works with.
@@ -119,11 +128,128 @@ func (c console) save(duel duelfile.Duel) error {
 	}
 	defer book.Close()
 	id, err := duel.Save(book)
+	if err == nil {
+		_ = book.DailyBackup()() // the duel is saved either way, and the window reports a backup that fails
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", book.Path(), err)
 	}
 	_, err = fmt.Fprintln(c.stderr, id)
 	return err
+}
+
+type oddsCommand struct {
+	File    string             `arg:"" help:"The duel, as TOML."`
+	JSON    bool               `help:"Print the figures as JSON."`
+	Actions []spellduel.Action `help:"The only actions that anyone takes. With attack,brace two duelists are solved exactly."`
+	Samples int                `help:"How many duels to play (default: until the margin is within 2 points)."`
+	Seed    uint64             `help:"Repeats a sample."`
+}
+
+func (o oddsCommand) Run(c console) error {
+	duel, err := duelfile.Play(o.File, dice.Seeded(o.Seed))
+	if err = engine.FirstError(err, engine.InRange("--samples", o.Samples, 0, 1_000_000)); err != nil {
+		return err
+	}
+	if duel.System != engine.CnC {
+		return fmt.Errorf("%s: odds are for a spellduel; in a spell parry, the window shows each check's chance", o.File)
+	}
+	state := duel.Spellduel.State()
+	odds, err := tactics.Estimate(context.Background(), state, tactics.Question{Actions: o.Actions, Samples: o.Samples, Seed: o.Seed, Temperaments: duel.Temperaments})
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", o.File, err)
+	case o.JSON:
+		return c.json().Encode(odds)
+	default:
+		return c.print([]byte(odds.Words(state.Sides())))
+	}
+}
+
+type playtestCommand struct {
+	Mode           string             `arg:"" optional:"" enum:"compare,styles,aims" default:"compare" help:"compare plays one matchup; styles plays the tactician against each fixed style; aims measures rulings against a preset's aims."`
+	Rules          lab.Rules          `default:"examples" help:"Rulings A: a preset and any changes, such as examples,damage_cap=3."`
+	Versus         *lab.Rules         `placeholder:"RULES" help:"Rulings B, to compare with A."`
+	Level          []int              `help:"The challenger's level, and the defender's if it differs (default: 7). For styles and aims, the levels to try (default: 3,7,12)."`
+	Class          []spellduel.Class  `help:"The classes that take turns (default: wizard,cleric)."`
+	DefenderClass  []spellduel.Class  `help:"The defender's, if they differ."`
+	Casters        string             `type:"path" placeholder:"FILE" help:"A caster file. Its first caster is the challenger, and its second, if any, the defender."`
+	Player         lab.Player         `help:"Who plays the challenger: a temperament or a fixed style (default: ruthless)."`
+	DefenderPlayer lab.Player         `help:"Who plays the defender (default: ruthless)."`
+	Bar            []spellduel.Action `help:"Actions that the challenger may not use."`
+	Items          bool               `help:"Allow items."`
+	Duels          int                `default:"1000" help:"How many to play, for each matchup and set of rulings."`
+	Seed           uint64             `default:"1" help:"The same seed gives the same report."`
+	Format         lab.Format         `default:"md" help:"The kind of report: md, csv or json."`
+	JSON           bool               `help:"The same as --format json."`
+}
+
+func (p playtestCommand) Run(c console) error {
+	report, err := p.report()
+	if err != nil {
+		return err
+	}
+	if p.JSON {
+		p.Format = lab.JSON
+	}
+	content, err := report.Export(p.Format)
+	if err != nil {
+		return err
+	}
+	return c.print(content)
+}
+
+func (p playtestCommand) report() (lab.Report, error) {
+	trial := lab.Trial{
+		Challenger: lab.Side{Classes: p.Class, Level: 7, Player: p.Player, Barred: p.Bar},
+		Defender:   lab.Side{Classes: p.Class, Level: 7, Player: p.DefenderPlayer},
+		Rules:      []lab.Rules{p.Rules}, Items: p.Items, Duels: p.Duels, Seed: p.Seed,
+	}
+	if p.Versus != nil {
+		trial.Rules = append(trial.Rules, *p.Versus)
+	}
+	switch {
+	case p.Mode == "compare" && len(p.Level) > 2:
+		return lab.Report{}, errors.New("--level takes the challenger's and the defender's, and no more")
+	case p.Mode == "compare":
+	case p.Casters != "" || p.DefenderClass != nil || p.DefenderPlayer != "" || p.Bar != nil || p.Mode == "aims" && p.Player != "":
+		return lab.Report{}, fmt.Errorf("%s picks its own casters and players; leave out the flags for them", p.Mode)
+	case p.Mode == "styles":
+		return lab.AgainstStyles(context.Background(), trial, p.Level, nil)
+	default:
+		return lab.Aims(context.Background(), trial, p.Level, nil)
+	}
+	if len(p.Level) > 0 {
+		trial.Challenger.Level, trial.Defender.Level = p.Level[0], p.Level[len(p.Level)-1]
+	}
+	if p.DefenderClass != nil {
+		trial.Defender.Classes = p.DefenderClass
+	}
+	if p.Casters != "" {
+		var err error
+		if trial.Challenger.Caster, trial.Defender.Caster, err = castersIn(p.Casters); err != nil {
+			return lab.Report{}, err
+		}
+	}
+	return lab.Run(context.Background(), trial, nil)
+}
+
+// castersIn reads a playtest's one or two casters.
+func castersIn(path string) (challenger, defender *roster.Caster, err error) {
+	files, err := rosterfile.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	read, err := rosterfile.Read(files)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(read) > 2:
+		return nil, nil, fmt.Errorf("%s: a playtest takes one caster or two, not %d", path, len(read))
+	case len(read) == 2:
+		defender = &read[1].Caster
+	}
+	return &read[0].Caster, defender, nil
 }
 
 type historyCommand struct {
@@ -163,32 +289,4 @@ func (h historyCommand) Run(c console) error {
 		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", d.ID, d.Played.Format(time.DateOnly), d.Title, d.Result())
 	}
 	return table.Flush()
-}
-
-type exportCommand struct {
-	ID     campaign.DuelID `arg:"" help:"The duel's id, as history lists it."`
-	Format recap.Format    `required:"" help:"The kind of file: md."`
-	For    view.Audience   `default:"players" help:"Who will read it: players or gm."`
-	Output string          `short:"o" type:"path" placeholder:"FILE" help:"Write it to a file, in place of printing it."`
-}
-
-func (e exportCommand) Run(c console) error {
-	book, err := c.open()
-	if err != nil {
-		return err
-	}
-	defer book.Close()
-	duel, err := book.View(e.ID, e.For)
-	if err != nil {
-		return fmt.Errorf("%s: %w", book.Path(), err)
-	}
-	content, err := recap.Render(duel, e.Format)
-	switch {
-	case err != nil:
-		return err
-	case e.Output == "":
-		return c.print(content)
-	default:
-		return recap.Save(e.Output, content, book.Path())
-	}
 }

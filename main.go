@@ -2,15 +2,17 @@
 package main
 
 import (
-	"cmp"
-	_ "embed"
+	"embed"
 	"errors"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
+	"github.com/adrg/xdg"
 
 	"spellduel/gui"
 	_ "spellduel/gui/locale" // for its init
@@ -23,6 +25,9 @@ var (
 	//go:embed icon.png
 	icon []byte
 )
+
+//go:embed docs/*.md
+var docs embed.FS
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, metadata().Version, openWindow)) }
 
@@ -44,7 +49,14 @@ func openWindow(campaignPath string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; spellduel --help lists the commands that need none")
 	}
+	manual, err := fs.Sub(docs, "docs")
+	if err != nil {
+		return err
+	}
 	app.SetMetadata(metadata())
-	gui.Run(app.NewWithID(metadata().ID), cmp.Or(campaignPath, defaultCampaign()))
+	gui.Run(app.NewWithID(metadata().ID), gui.Paths{
+		Campaign: campaignPath, DefaultCampaign: defaultCampaign(), Manual: manual,
+		Prefs: filepath.Join(xdg.ConfigHome, "spellduel", "settings.json"), Log: filepath.Join(xdg.StateHome, "spellduel", "log.txt"),
+	})
 	return nil
 }

@@ -46,7 +46,7 @@ func (d desktop) start(command *exec.Cmd) {
 
 func newDesktop(t *testing.T) desktop {
 	home := t.TempDir()
-	d := desktop{T: t, env: append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "WAYLAND_DISPLAY=")}
+	d := desktop{T: t, env: append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "XDG_STATE_HOME="+home, "WAYLAND_DISPLAY=")}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x700x24")
 	said, err := server.StdoutPipe()
 	d.must(err)

@@ -1,92 +1,105 @@
 package gui
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	"slices"
 
-	"spellduel/gui/kit"
+	"fyne.io/fyne/v2"
 )
 
-// command is one entry of the menu. Shortcuts live on menu items because a focused field swallows the canvas's.
-type command struct {
-	name     string
-	shortcut fyne.Shortcut
-	run      func()
-}
-
-type commandGroup struct {
-	menu     string
-	commands []command
-}
-
-func ctrl(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func ctrlShift(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
+// mainButton is the one command that works in a dialog too.
+const mainButton = "Press the main button"
 
 // commands is the one table of what the window can do.
 func (w *Window) commands() []commandGroup {
 	return []commandGroup{
-		{"File", []command{
+		{"File", slices.Concat([]command{
 			{"New spellduel", ctrl(fyne.KeyN), w.newSpellduel},
 			{"New spell parry duel", ctrl(fyne.KeyP), w.newParryDuel},
 			{"New quick exchange", ctrlShift(fyne.KeyP), w.newExchange},
-			{"New Pathfinder caster", ctrlShift(fyne.KeyM), func() {
-				w.goTo(rosterPlace)
-				w.roster.AddPathfinder()
-			}},
-			{"New C&C caster", ctrlShift(fyne.KeyN), func() {
-				w.goTo(rosterPlace)
-				w.roster.Add()
-			}},
+			{"Import a duel file…", ctrlShift(fyne.KeyI), func() { w.importDuel("") }},
+			{},
 			{"Share a summary…", ctrl(fyne.KeyE), can(w, func(s interface{ Share() }) { s.Share() })},
-			{"Load the sample campaign", nil, w.loadSample},
-		}},
+			{"Handouts…", ctrlShift(fyne.KeyH), w.openHandouts},
+			{},
+		}, w.campaignCommands(), []command{
+			{"Save a copy…", ctrlShift(fyne.KeyS), w.saveCopy},
+			{"Backups…", ctrlShift(fyne.KeyB), w.openBackups},
+			{"The bin…", alt(fyne.KeyB), w.openBin},
+			{"Load the sample campaign", ctrlShift(fyne.KeyL), w.loadSample},
+		})},
 		{"Edit", []command{
 			{"Undo", &fyne.ShortcutUndo{}, w.undo},
 			{"Redo", &fyne.ShortcutRedo{}, can(w, func(s interface{ Redo() }) { s.Redo() })},
+			{},
+			{"Find a command…", ctrl(fyne.KeyK), w.openPalette},
+			{"Rulings for new duels…", ctrl(fyne.KeyComma), w.openDefaults},
 		}},
-		{"Calendar", []command{
+		{"Duel", []command{
+			{mainButton, ctrl(fyne.KeyReturn), can(w, func(s interface{ Advance() }) { s.Advance() })},
+			{"Override", alt(fyne.KeyO), w.pressing("Override")},
+			{"Adjust a number…", ctrl(fyne.KeyJ), w.pressing("Adjust…")},
+			{"End the duel…", ctrlShift(fyne.KeyE), w.pressing("End…", "Rule otherwise…")},
+			{"Close the duel", ctrl(fyne.KeyW), w.openLobby},
+			{},
+			{"Suggest a declaration", ctrl(fyne.KeyU), w.pressing("Suggest")},
+			{"Play this NPC automatically", ctrlShift(fyne.KeyU), w.pressing("Automatic")},
+			{"Repeat the last declaration", ctrl(fyne.KeyR), w.pressing("Repeat")},
+			{"Yield", alt(fyne.KeyY), w.pressing("Yield")},
+			{"Peek", alt(fyne.KeyK), w.pressing("Peek")},
+			{"Unlock", alt(fyne.KeyU), w.pressing("Unlock", "Change")},
+			{"Outside aid…", ctrlShift(fyne.KeyA), w.pressing("Outside aid…")},
+			{"The odds…", ctrlShift(fyne.KeyF), w.pressing("Details…", "Show the odds", "Odds…")},
+			{},
+			{"Ready a counterspell…", ctrlShift(fyne.KeyR), w.pressing("Ready…")},
+			{"Let the spell land", ctrl(fyne.KeyPeriod), w.pressing("Let it land", "Complete")},
+			{"Someone joins…", ctrlShift(fyne.KeyJ), w.pressing("Join…")},
+		}},
+		{"Roster", []command{
+			{"Generate an NPC…", ctrl(fyne.KeyG), w.at(rosterPlace, w.roster.Generate)},
+			{"New C&C caster", ctrlShift(fyne.KeyN), w.at(rosterPlace, w.roster.Add)},
+			{"New Pathfinder caster", ctrlShift(fyne.KeyM), w.at(rosterPlace, w.roster.AddPathfinder)},
+			{"Paste a stat block…", ctrl(fyne.KeyB), w.at(rosterPlace, w.roster.Paste)},
+			{"Import casters…", ctrl(fyne.KeyI), w.at(rosterPlace, w.roster.Import)},
+			{"Export casters…", alt(fyne.KeyE), w.at(rosterPlace, w.roster.Export)},
+			{},
+			{"Make a rival…", ctrlShift(fyne.KeyG), w.at(rosterPlace, w.roster.MakeRival)},
+			{"Reroll this caster…", alt(fyne.KeyG), w.pressing("Reroll…")},
+			{"Duplicate this caster", alt(fyne.KeyD), w.pressing("Duplicate")},
+			{"Delete this caster or duel", alt(fyne.KeyDelete), w.pressing("Delete")},
+			{},
 			{"Advance days…", ctrl(fyne.KeyD), w.openCalendar},
 			{"Rest", ctrlShift(fyne.KeyD), w.rest},
 		}},
-		{"Roster", []command{
-			{"Generate an NPC…", ctrl(fyne.KeyG), func() {
-				w.goTo(rosterPlace)
-				w.roster.Generate()
-			}},
-			{"Make a rival…", ctrlShift(fyne.KeyG), func() {
-				w.goTo(rosterPlace)
-				w.roster.MakeRival()
-			}},
-			{"Paste a stat block…", ctrl(fyne.KeyB), func() { w.goTo(rosterPlace); w.roster.Paste() }},
-			{"Import casters…", ctrl(fyne.KeyI), func() {
-				w.goTo(rosterPlace)
-				w.roster.Import()
-			}},
-			{"Export casters…", nil, func() {
-				w.goTo(rosterPlace)
-				w.roster.Export()
-			}},
+		{"History", []command{
+			{"Rematch", alt(fyne.KeyR), w.at(historyPlace, w.history.Rematch)},
+			{"Chronicle…", alt(fyne.KeyC), w.at(historyPlace, w.history.Chronicle)},
 		}},
 		{"View", []command{
-			{"Player view", ctrl(fyne.KeyT), w.openPlayers},
-			{"Player view, full screen", ctrlShift(fyne.KeyT), w.fullScreenPlayers},
-			{"Light or dark", ctrl(fyne.KeyL), w.switchLook},
-		}},
-		{"Go", []command{
 			{"Duel", ctrl(fyne.Key1), func() { w.goTo(duelPlace) }},
 			{"Roster", ctrl(fyne.Key2), func() { w.goTo(rosterPlace) }},
 			{"History", ctrl(fyne.Key3), func() { w.goTo(historyPlace) }},
-			{"Press the main button", ctrl(fyne.KeyReturn), can(w, func(s interface{ Advance() }) { s.Advance() })},
+			{"Lab", ctrl(fyne.Key4), func() { w.goTo(labPlace) }},
 			{"Previous page", ctrl(fyne.KeyPageUp), can(w, func(s interface{ Turn(int) }) { s.Turn(-1) })},
 			{"Next page", ctrl(fyne.KeyPageDown), can(w, func(s interface{ Turn(int) }) { s.Turn(1) })},
-			{"Close the duel", ctrl(fyne.KeyW), w.openLobby},
+			{},
+			{"Player view", ctrl(fyne.KeyT), w.openPlayers},
+			{"Player view, full screen", ctrlShift(fyne.KeyT), w.fullScreenPlayers},
+			{},
+			{"Light or dark", ctrl(fyne.KeyL), w.switchLook},
+			{"Larger text", ctrl(fyne.KeyEqual), func() { w.resizeText(1) }},
+			{"Smaller text", ctrl(fyne.KeyMinus), func() { w.resizeText(-1) }},
 		}},
+		{"Help", append([]command{{"Rules and help", bare(fyne.KeyF1), w.openHelp}}, w.helpCommands()...)},
 	}
+}
+
+// campaignCommands and helpCommands work with no campaign open.
+func (a *App) campaignCommands() []command {
+	return []command{{"New campaign…", ctrlShift(fyne.KeyO), a.askToCreate}, {"Open a campaign…", ctrl(fyne.KeyO), a.askToOpen}}
+}
+
+func (a *App) helpCommands() []command {
+	return []command{{"Show the log", alt(fyne.KeyL), a.showLog}, {"Credits", alt(fyne.KeyF1), a.showAbout}}
 }
 
 // undo is the notice's if one offers it, and otherwise the duel's on screen.
@@ -95,36 +108,5 @@ func (w *Window) undo() {
 		duel.Undo()
 	} else {
 		w.host.Undos.Undo()
-	}
-}
-
-// can runs a command on the current screen, if that screen has it.
-func can[Ability any](w *Window, run func(Ability)) func() {
-	return func() {
-		if able, ok := w.current.(Ability); ok {
-			run(able)
-		}
-	}
-}
-
-func (w *Window) menu() *fyne.MainMenu {
-	bar := fyne.NewMainMenu()
-	for _, group := range w.commands() {
-		menu := fyne.NewMenu(group.menu)
-		for _, c := range group.commands {
-			menu.Items = append(menu.Items, &fyne.MenuItem{Label: c.name, Shortcut: c.shortcut, Action: func() { w.perform(c) }})
-		}
-		bar.Items = append(bar.Items, menu)
-	}
-	return bar
-}
-
-// perform lets a field undo its own typing first, and keeps the screen's commands from firing under a dialog.
-func (w *Window) perform(c command) {
-	_, undo := c.shortcut.(*fyne.ShortcutUndo)
-	if field, typing := w.host.Window.Canvas().Focused().(kit.Editable); undo && typing && field.Base().Edited() {
-		field.Base().Revert()
-	} else if !w.host.InDialog() {
-		c.run()
 	}
 }

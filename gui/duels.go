@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"errors"
+
 	"spellduel/data/campaign"
 	"spellduel/engine"
 	"spellduel/engine/parry"
@@ -45,7 +47,9 @@ func (w *Window) openDuel(id campaign.DuelID) {
 }
 
 func (w *Window) sit(table *recordview.Table) {
-	w.host.Stored(onTable.Set(w.campaign, table.ID()))
+	if was, err := onTable.Get(w.campaign); err != nil || was != table.ID() {
+		w.host.Stored(onTable.Set(w.campaign, table.ID()))
+	}
 	w.showDuel(table)
 }
 
@@ -53,15 +57,16 @@ func (w *Window) sit(table *recordview.Table) {
 func begin[Plan any](w *Window, table *recordview.Table, shelf campaign.Shelf[Plan], plan Plan, prepare func(campaign.Prepared[Plan])) {
 	table.OnWithdraw = func() {
 		again := campaign.Prepared[Plan]{Plan: plan}
-		if w.host.Stored(shelf.Save(w.campaign, &again)) && w.host.Stored(w.campaign.DeleteDuel(table.ID())) {
+		if w.host.Stored(shelf.Save(w.campaign, &again)) && w.host.Stored(errors.Join(w.campaign.DeleteDuel(table.ID()), w.campaign.Destroy(campaign.Binned{Duel: table.ID()}))) {
 			prepare(again)
 		}
 	}
 	w.sit(table)
+	w.backUp() // the window may have been open since yesterday
 }
 
 func (w *Window) newSpellduel() {
-	w.prepareSpellduel(campaign.Prepared[roster.Challenge]{Plan: roster.NewChallenge()})
+	w.prepareSpellduel(campaign.Prepared[roster.Challenge]{Plan: roster.Challenge{Preset: w.prefs.Preset, Rulings: w.prefs.Rulings}})
 }
 
 func (w *Window) prepareSpellduel(prepared campaign.Prepared[roster.Challenge]) {
@@ -73,10 +78,12 @@ func (w *Window) prepareSpellduel(prepared campaign.Prepared[roster.Challenge]) 
 }
 
 func (w *Window) newParryDuel() {
-	w.prepareParry(campaign.Prepared[roster.Encounter]{Plan: roster.Encounter{Terms: parry.Terms{Formal: true}}})
+	w.prepareParry(campaign.Prepared[roster.Encounter]{Plan: roster.Encounter{Terms: parry.Terms{Formal: true}, Rulings: w.prefs.ParryRulings}})
 }
 
-func (w *Window) newExchange() { w.prepareParry(campaign.Prepared[roster.Encounter]{}) }
+func (w *Window) newExchange() {
+	w.prepareParry(campaign.Prepared[roster.Encounter]{Plan: roster.Encounter{Rulings: w.prefs.ParryRulings}})
+}
 
 func (w *Window) prepareParry(prepared campaign.Prepared[roster.Encounter]) {
 	encounter := parryview.NewEncounter(w.desk(), prepared, w.roller)

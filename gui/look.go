@@ -1,25 +1,47 @@
 package gui
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 
-	"spellduel/data/campaign"
+	"spellduel/data/prefs"
 	"spellduel/gui/kit"
+	"spellduel/gui/parryview"
+	"spellduel/gui/spellduelview"
 )
 
-// look is the theme that the GM last chose.
-var look = campaign.Setting[kit.Theme]("look")
-
-func (w *Window) restoreLook() {
-	if theme, err := look.Get(w.campaign); !w.host.Failed(err) && theme != (kit.Theme{}) {
-		fyne.CurrentApp().Settings().SetTheme(theme)
-	}
+func (a *App) applyLook() {
+	fyne.CurrentApp().Settings().SetTheme(kit.Theme{Light: a.prefs.Light, Larger: float32(a.prefs.Larger)})
 }
 
-func (w *Window) switchLook() {
-	theme, err := look.Get(w.campaign)
-	if theme.Light = !theme.Light; !w.host.Failed(err) {
-		fyne.CurrentApp().Settings().SetTheme(theme)
-		w.host.Stored(look.Set(w.campaign, theme))
+func (a *App) switchLook() {
+	a.prefs.Light = !a.prefs.Light
+	a.applyLook()
+	a.savePrefs()
+}
+
+// resizeText draws the screen again, since its columns follow the size of the text.
+func (w *Window) resizeText(by int) {
+	w.prefs.Larger = min(prefs.Largest, max(prefs.Smallest, w.prefs.Larger+by))
+	w.applyLook()
+	w.savePrefs()
+	w.current.Show()
+	w.host.Tell(fmt.Sprintf("Text size %d of %d.", w.prefs.Larger-prefs.Smallest+1, prefs.Largest-prefs.Smallest+1))
+}
+
+// openDefaults edits the rulings that a new duel starts with.
+func (a *App) openDefaults() {
+	p := a.prefs
+	half := func(title string, form kit.Object) kit.Object {
+		return kit.Grow(kit.Column(kit.Heading(title).In(kit.Gold), kit.Grow(kit.Scroll(form))))
 	}
+	a.host.Open(&kit.Dialog{
+		Title: "The rulings for new duels", Confirm: "Keep", Width: 1120, Height: 560,
+		Content: kit.Columns(half("Spellduel", spellduelview.RulingsForm(&p.Preset, &p.Rulings, func() {})), half("Spell parry", parryview.RulingsForm(&p.ParryRulings, func() {}))),
+		OnConfirm: func() error {
+			a.prefs.Preset, a.prefs.Rulings, a.prefs.ParryRulings = p.Preset, p.Rulings, p.ParryRulings
+			return a.prefs.Save(a.paths.Prefs)
+		},
+	})
 }

@@ -1,26 +1,67 @@
 package gui
 
 import (
+	"cmp"
+	"fmt"
+	"io"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+
 	"fyne.io/fyne/v2"
 
-	"spellduel/data/campaign"
 	"spellduel/engine/dice"
 	"spellduel/gui/kit"
 )
 
-// Run opens the window on a campaign file, and returns when it is closed.
-func Run(app fyne.App, path string) {
-	app.Settings().SetTheme(kit.Theme{})
-	window := app.NewWindow("Spellduel")
+// Paths are the files that the app keeps on this machine.
+type Paths struct {
+	// Campaign is the one to open; blank is the last, or at first the default.
+	Campaign, DefaultCampaign string
+	Prefs, Log                string
+	// Manual holds the pages that Help searches.
+	Manual fs.FS
+}
+
+// Run opens the window, and returns when it is closed.
+func Run(fyneApp fyne.App, paths Paths) {
+	fyne.SetCurrentApp(stillApp{fyneApp})
+	logTo(paths.Log)
+	window := fyneApp.NewWindow("Spellduel")
 	window.SetMaster()
-	window.Resize(fyne.NewSize(1280, 700))
-	c, err := campaign.Open(path)
-	if err != nil {
-		// A launch from the desktop has no console to say it on.
-		window.SetContent(kit.Empty("The campaign will not open", kit.Sentence(err)+" Nothing in it was changed. Move it aside to start a new campaign, or put a copy in its place.", kit.NewButton("Quit", app.Quit)))
-	} else {
-		defer c.Close()
-		New(window, c, dice.Fresh())
-	}
+	app := NewApp(kit.NewHost(window), paths, dice.Fresh())
+	window.Resize(fyne.NewSize(float32(app.prefs.Width), float32(app.prefs.Height)))
 	window.ShowAndRun()
+	app.Close()
+}
+
+// stillApp turns off Fyne's own animations. Its blinking cursor would redraw the window many times a second, all evening.
+type stillApp struct{ fyne.App }
+
+type stillSettings struct{ fyne.Settings }
+
+func (a stillApp) Settings() fyne.Settings { return stillSettings{a.App.Settings()} }
+
+func (stillSettings) ShowAnimations() bool { return false }
+
+// maxLog is the size past which the log starts afresh.
+const maxLog = 1 << 20
+
+// logTo keeps the log in a file as well, since a window opened from the desktop has no console. A crash is written there too.
+func logTo(path string) {
+	flags := os.O_CREATE | os.O_WRONLY | os.O_APPEND
+	if info, err := os.Stat(path); err == nil && info.Size() > maxLog {
+		flags |= os.O_TRUNC
+	}
+	errFolder := os.MkdirAll(filepath.Dir(path), 0o700)
+	file, err := os.OpenFile(path, flags, 0o600)
+	if err == nil {
+		log.SetOutput(io.MultiWriter(file, os.Stderr))
+		err = debug.SetCrashOutput(file, debug.CrashOptions{})
+	}
+	if err = cmp.Or(errFolder, err); err != nil {
+		log.Print(fmt.Errorf("there will be no log file: %w", err))
+	}
 }

@@ -2,14 +2,16 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"spellduel/data/campaign"
-	"spellduel/engine/dice"
+	"spellduel/data/duelfile"
 	"spellduel/gui/historyview"
 	"spellduel/gui/kit"
-	"spellduel/gui/playerview"
+	"spellduel/gui/labview"
 	"spellduel/gui/recordview"
 	"spellduel/gui/rosterview"
 )
@@ -30,13 +32,13 @@ const (
 	duelPlace    place = "Duel"
 	rosterPlace  place = "Roster"
 	historyPlace place = "History"
+	labPlace     place = "Lab"
 )
 
 // Window is the GM's window on one campaign.
 type Window struct {
-	host     *kit.Host
+	*App
 	campaign *campaign.Campaign
-	roller   dice.Random
 
 	rail, page *fyne.Container
 	day        *kit.Text
@@ -45,24 +47,24 @@ type Window struct {
 	duel    screen
 	roster  *rosterview.Screen
 	history *historyview.Screen
-	players playerview.Window
+	lab     *labview.Screen
 }
 
-// New fills a window with a campaign, on the duel that was last on the table. The roller is the app's own dice.
-func New(window fyne.Window, c *campaign.Campaign, roller dice.Random) *Window {
-	w := &Window{host: kit.NewHost(window), campaign: c, roller: roller, rail: kit.Spaced(6), page: kit.Column()}
+// newWindow fills the window with a campaign, on the duel that was last on the table.
+func newWindow(app *App, c *campaign.Campaign) *Window {
+	w := &Window{App: app, campaign: c, rail: kit.Spaced(6), page: kit.Column()}
 	w.host.OnKey = func(key fyne.KeyName) { w.current.Key(key) }
+	w.host.OnHelp = w.openHelp
 	w.day = kit.Line("").Bold().Aligned(fyne.TextAlignCenter)
 	w.showDay()
 	calendar := kit.NewTile(kit.Surface, kit.Pad(2, 8, w.day), w.openCalendar)
 	w.host.SetContent(container.NewStack(kit.NewPatch(kit.Rail, 0), kit.Wide(92, kit.Pad(8, 14, kit.Column(kit.Grow(w.rail), calendar, w.host.Status)))), w.page)
-	window.SetMainMenu(w.menu())
-	window.SetOnDropped(w.Drop)
 	w.roster = rosterview.New(w.host, c)
-	w.roster.OnDuel = w.openDuel
+	w.roster.OnDuel, w.roster.OnDuelFile = w.openDuel, w.importDuel
 	w.history = historyview.New(w.desk())
 	w.history.OnOpen, w.history.OnRematch, w.history.OnDeleted = w.openDuel, w.rematch, w.forget
-	w.restoreLook()
+	w.lab = labview.New(w.host, c)
+	w.host.Window.SetMainMenu(w.menu(w.commands()))
 	w.resume()
 	return w
 }
@@ -73,7 +75,7 @@ func (w *Window) desk() recordview.Desk {
 
 func (w *Window) goTo(to place) {
 	var stops []kit.Object
-	for _, stop := range []place{duelPlace, rosterPlace, historyPlace} {
+	for _, stop := range []place{duelPlace, rosterPlace, historyPlace, labPlace} {
 		label, fill := kit.Line(string(stop)).In(kit.Muted).Aligned(fyne.TextAlignCenter), kit.Clear
 		if stop == to {
 			label.Bold().In(kit.Gold)
@@ -82,15 +84,16 @@ func (w *Window) goTo(to place) {
 		stops = append(stops, kit.NewTile(fill, kit.Pad(2, 11, label), func() { w.goTo(stop) }))
 	}
 	kit.Fill(w.rail, stops...)
-	w.current = map[place]screen{duelPlace: w.duel, rosterPlace: w.roster, historyPlace: w.history}[to]
+	w.current = w.screenAt(to)
 	w.host.MoveOn()
 	w.host.Window.Canvas().Unfocus()
 	kit.Fill(w.page, kit.Grow(w.current.Object()))
 	w.current.Show()
 }
 
-// Drop previews the casters in files that were dropped on the window.
-func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
+// drop previews the casters, or offers the duel, in files that were dropped on the window.
+func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
+	defer kit.Guard()
 	var paths []string
 	for _, file := range files {
 		paths = append(paths, file.Path())
@@ -99,8 +102,14 @@ func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
 	switch {
 	case w.host.InDialog():
 		w.host.Tell("Close the dialog, then drop the file again.")
+	case slices.ContainsFunc(paths, duelfile.Is):
+		w.dropDuel(paths)
 	case len(paths) > 0:
 		w.goTo(rosterPlace)
 		w.host.Failed(w.roster.ImportFiles(paths...))
 	}
+}
+
+func (w *Window) screenAt(where place) screen {
+	return map[place]screen{duelPlace: w.duel, rosterPlace: w.roster, historyPlace: w.history, labPlace: w.lab}[where]
 }

@@ -9,6 +9,7 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
 	"spellduel/engine/view"
 	"spellduel/roster/catalog"
 )
@@ -20,15 +21,16 @@ type Caster struct {
 	ID       engine.CasterID `json:"-"`
 	Revision int64           `json:"-"`
 
-	System   engine.System   `json:"system"`
-	Name     string          `json:"name"`
-	Alias    string          `json:"alias,omitempty"`
-	Openness engine.Openness `json:"openness,omitempty"`
-	Notes    string          `json:"notes,omitempty"`
-	PC       bool            `json:"pc,omitempty"`
-	Tags     []string        `json:"tags,omitempty"`
-	Pronouns engine.Pronouns `json:"pronouns,omitempty"`
-	Theme    catalog.Theme   `json:"theme,omitempty"`
+	System      engine.System       `json:"system,omitempty"`
+	Name        string              `json:"name"`
+	Alias       string              `json:"alias,omitempty"`
+	Openness    engine.Openness     `json:"openness,omitempty"`
+	Notes       string              `json:"notes,omitempty"`
+	PC          bool                `json:"pc,omitempty"`
+	Tags        []string            `json:"tags,omitempty"`
+	Pronouns    engine.Pronouns     `json:"pronouns,omitempty"`
+	Theme       catalog.Theme       `json:"theme,omitempty"`
+	Temperament tactics.Temperament `json:"temperament,omitempty"`
 
 	Class      spellduel.Class `json:"class,omitempty"`
 	Level      int             `json:"level,omitempty"`
@@ -107,9 +109,13 @@ func (c Caster) About() string {
 	if c.PC {
 		kind = "PC"
 	}
-	calling := view.ClassAndLevel(string(c.Class), c.Level)
+	return strings.TrimPrefix(c.Calling()+" · "+kind, " · ")
+}
+
+// Calling is "Cleric 6".
+func (c Caster) Calling() string {
 	if len(c.Castings) > 0 {
-		calling = view.Castings(c.castingOutlines())
+		return view.Castings(c.castingOutlines())
 	}
-	return strings.TrimPrefix(calling+" · "+kind, " · ")
+	return view.ClassAndLevel(string(c.Class), c.Level)
 }

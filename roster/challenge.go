@@ -6,6 +6,7 @@ import (
 
 	"spellduel/engine"
 	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
 )
 
 // Challenge is a spellduel being prepared. It points at the roster, and copies its casters only when it begins.
@@ -83,4 +84,29 @@ func Labels(casters []Caster) []string {
 		names[i] = caster.Name
 	}
 	return engine.Numbered(names)
+}
+
+// Foresee is the state that the duel would begin in. Who decides the terms makes no difference to it, so no level is asked for.
+func (c Challenge) Foresee(casters []Caster, lore Lore) (spellduel.State, error) {
+	setup, _, err := c.Setup(casters, lore)
+	if err != nil {
+		return spellduel.State{}, err
+	}
+	setup.Terms.Choosers = map[spellduel.Term]spellduel.Choice{}
+	for _, term := range spellduel.AllTerms() {
+		setup.Terms.Choosers[term] = spellduel.Choice{Why: spellduel.NamedByGM}
+	}
+	first, err := spellduel.Begin(setup)
+	return first.State, err
+}
+
+// Temperaments is how each of these casters duels, by seat. A player is taken to play as well as the tactician can.
+func Temperaments(casters []Caster) map[engine.Seat]tactics.Temperament {
+	temperaments := map[engine.Seat]tactics.Temperament{}
+	for seat, caster := range casters {
+		if !caster.PC && caster.Temperament != "" {
+			temperaments[engine.Seat(seat)] = caster.Temperament
+		}
+	}
+	return temperaments
 }

@@ -3,28 +3,18 @@
 package campaign
 
 import (
-	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
-
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-// applicationID marks a SQLite file as a campaign. The first migration sets it.
-const applicationID = 1397769292
 
 // The reasons that a file will not open. Each leaves it untouched.
 var (
@@ -40,8 +30,6 @@ var ErrChanged = errors.New("it was changed in another window or by a command")
 type Campaign struct {
 	db   *sql.DB
 	path string
-	// Fresh is a campaign that this Open created.
-	Fresh bool
 	now   func() time.Time
 }
 
@@ -65,16 +53,23 @@ func open(path string) (*Campaign, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	db, err := sql.Open("sqlite", dsn(path))
+	db, err := connect(path)
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(1)
 	c := &Campaign{db: db, path: path, now: time.Now}
-	if err := c.migrate(); err != nil {
+	if err := c.prepare(); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return c, nil
+}
+
+func connect(path string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", dsn(path))
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
 }
 
 // dsn keeps SQLite's rollback journal: GMs copy and sync the one file, and a copy without its WAL would be stale.
@@ -82,34 +77,6 @@ func dsn(path string) string {
 	query := url.Values{"_txlock": {"immediate"}, "_pragma": {"foreign_keys(1)", "busy_timeout(5000)", "synchronous(FULL)"}}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
 	return address.String()
-}
-
-func (c *Campaign) migrate() error {
-	var id, tables int
-	const identify = `SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name NOT IN ('goose_db_version', 'sqlite_sequence')) FROM pragma_application_id`
-	if err := c.db.QueryRow(identify).Scan(&id, &tables); err != nil {
-		return err
-	}
-	if c.Fresh = id == 0 && tables == 0; !c.Fresh && id != applicationID {
-		return ErrNotCampaign
-	}
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, c.db, files)
-	if err != nil {
-		return err
-	}
-	current, latest, err := provider.GetVersions(context.Background())
-	if err != nil || current == latest {
-		return err
-	}
-	if current > latest {
-		return ErrTooNew
-	}
-	_, err = provider.Up(context.Background())
-	return err
 }
 
 // explain turns SQLite's verdict on a file into a GM's.
@@ -124,7 +91,15 @@ func explain(err error) error {
 	case sqlite3.SQLITE_CORRUPT:
 		return ErrDamaged
 	case sqlite3.SQLITE_CANTOPEN:
-		return errors.New("the file cannot be opened; check that you may read and write it")
+		return errors.New("the file cannot be opened; check that you may read and write it and its folder")
+	case sqlite3.SQLITE_FULL:
+		return errors.New("the disk is full")
+	case sqlite3.SQLITE_READONLY:
+		return errors.New("the campaign file is read-only, or has been moved")
+	case sqlite3.SQLITE_IOERR:
+		return fmt.Errorf("the disk refused; it may be full or unplugged (%w)", err)
+	case sqlite3.SQLITE_BUSY:
+		return errors.New("another program is keeping the campaign file busy")
 	default:
 		return err
 	}

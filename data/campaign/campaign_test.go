@@ -72,7 +72,6 @@ func TestAnyPathOpensThatOneFile(t *testing.T) {
 		first := opened(t, path)
 		must(t, Setting[string]("name").Set(first, name))
 		second := opened(t, path)
-		same(t, "fresh", []bool{first.Fresh, second.Fresh}, []bool{true, false})
 		same(t, "setting", got(Setting[string]("name").Get(second)), name)
 		same(t, "files", len(got(os.ReadDir(filepath.Dir(path)))), 1)
 		same(t, "has content", got(os.Stat(path)).Size() > 0, true)

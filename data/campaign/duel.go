@@ -178,16 +178,13 @@ func (d *Duel[Input, State]) Narrate(position int, narration string) error {
 // Draft is what has been typed toward the next step, in the form that its screen saved, or nil.
 func (d *Duel[Input, State]) Draft() json.RawMessage { return d.drafts[d.head] }
 
-// SaveDraft keeps half-typed input. It stays with its step, so an undo brings it back.
+// SaveDraft keeps half-typed input. It stays with its step, so an undo brings it back. If the write fails, it is still kept in memory.
 func (d *Duel[Input, State]) SaveDraft(draft json.RawMessage) error {
-	err := d.commit(d.head, d.State(), d.masks, func(tx *sql.Tx) error {
+	d.drafts[d.head] = draft
+	return d.commit(d.head, d.State(), d.masks, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE steps SET draft = NULLIF(?, '') WHERE duel = ? AND position = ?`, string(draft), d.id, d.head)
 		return err
 	})
-	if err == nil {
-		d.drafts[d.head] = draft
-	}
-	return err
 }
 
 // commit writes the duel's own row, with any other change, unless someone else has written it since it was read.

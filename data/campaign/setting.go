@@ -22,3 +22,6 @@ func (s Setting[T]) Set(c *Campaign, value T) error {
 	_, err := c.db.Exec(`INSERT OR REPLACE INTO settings (name, body) VALUES (?, ?)`, string(s), asJSON(&value))
 	return explain(err)
 }
+
+// Touch proves that the file can be written.
+func (c *Campaign) Touch() error { return Setting[int64]("touched").Set(c, c.now().UnixNano()) }

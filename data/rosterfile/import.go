@@ -100,5 +100,8 @@ func (i Import) Save(c *campaign.Campaign) ([]roster.Caster, error) {
 	for n := range casters {
 		sheets[n] = &casters[n]
 	}
+	if err := c.BeforeImporting(); err != nil {
+		return nil, err
+	}
 	return casters, c.SaveCasters(sheets...)
 }

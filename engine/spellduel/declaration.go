@@ -14,6 +14,10 @@ const (
 	RepleteAction Action = "replete"
 )
 
+func (a *Action) UnmarshalText(text []byte) error {
+	return engine.ParseWord(a, text, "action", AttackAction, BraceAction, SpellAction, CounterAction, ExhaustAction, RepleteAction)
+}
+
 // Round is everyone's declarations, and the figures that the GM gave along the way.
 // A duelist without a declaration does nothing.
 type Round struct {

@@ -1,6 +1,10 @@
 package tactics
 
-import "spellduel/engine/spellduel"
+import (
+	"math"
+
+	"spellduel/engine/spellduel"
+)
 
 // climb looks for one side's best move against the other's mix, by changing one part of a move at a time.
 type climb struct {
@@ -11,21 +15,16 @@ type climb struct {
 	score   float64
 }
 
-// bestReply is better if it beats what his present mix scores.
-func (s *search) bestReply(side int, plain []move, present float64) (reply move, better bool) {
-	c := climb{search: s, side: side, me: s.pair[side], foe: s.pair[1-side], score: present}
-	c.best = s.mixes[side][len(s.moves[side])%len(s.mixes[side])].move // a different start each time
-	if len(s.moves[side])%3 == 0 {                                     // and now and then a fresh one, though it starts worse
-		c.best, c.score = move{}, -2
-		c.try(plain[len(s.moves[side])/3%len(plain)])
-	}
+func (s *search) bestReply(side int, start move) (reply move, score float64) {
+	c := climb{search: s, side: side, me: s.pair[side], foe: s.pair[1-side], score: math.Inf(-1)}
+	c.try(start)
 	c.counters()
 	c.spells()
 	c.braces()
 	c.attacks()
 	c.exhausts()
 	c.reserves()
-	return c.best, c.score > present+slight
+	return c.best, c.score
 }
 
 // try gives up on a move as soon as the rest of the foe's mix cannot make it the best.

@@ -15,7 +15,7 @@ type effort int
 const (
 	// quick is for the thousands of duels behind the odds, and thorough for a move that a GM sees.
 	quick    effort = 6
-	thorough effort = 40
+	thorough effort = 30
 )
 
 const (
@@ -65,9 +65,9 @@ func (s *search) solve(work effort) {
 	var payoffs [][]float64
 	plain := [2][]move{s.pair[0].plainMoves(s.pair[1]), s.pair[1].plainMoves(s.pair[0])}
 	s.moves = [2][]move{slices.Clone(plain[0]), slices.Clone(plain[1])}
-	s.blunt = [2][]move{s.pair[0].bluntMoves(), s.pair[1].bluntMoves()}
+	s.blunt = [2][]move{s.pair[0].bluntMoves(s.pair[1]), s.pair[1].bluntMoves(s.pair[0])}
 	var merits [2][]float64
-	for improved := true; improved; work-- {
+	for turn, fruitless := 0, 0; ; turn++ {
 		for side, moves := range s.moves {
 			for i := len(merits[side]); i < len(moves); i++ {
 				merits[side] = append(merits[side], s.merit(side, &moves[i]))
@@ -93,14 +93,25 @@ func (s *search) solve(work effort) {
 			}
 			slices.SortStableFunc(s.mixes[side], func(a, b option) int { return cmp.Compare(b.weight, a.weight) })
 		}
-		s.value, improved = 0.5+(value-merit[0]+merit[1])/(1-tremble), false
-		present := [2]float64{value + merit[1], merit[0] - value}
-		for side := 0; side < 2 && work > 0; side++ {
-			if reply, better := s.bestReply(side, plain[side], present[side]); better && !slices.Contains(s.moves[side], reply) {
-				s.moves[side], improved = append(s.moves[side], reply), true
+		s.value = 0.5 + (value-merit[0]+merit[1])/(1-tremble)
+		if turn == int(work) || fruitless == 2+int(work)/5 {
+			return
+		}
+		fruitless++
+		for side, present := range [2]float64{value + merit[1], merit[0] - value} {
+			if reply, score := s.bestReply(side, s.start(side, turn, len(plain[side]))); score > present+slight && !slices.Contains(s.moves[side], reply) {
+				s.moves[side], fruitless = append(s.moves[side], reply), 0
 			}
 		}
 	}
+}
+
+// start is where a climb begins: by turns, two of the moves that he makes, and then a plain one.
+func (s *search) start(side, turn, plain int) move {
+	if turn%3 == 2 {
+		return s.moves[side][turn/3%plain]
+	}
+	return s.mixes[side][(turn-turn/3)%len(s.mixes[side])].move
 }
 
 // merit is what a move is worth whatever the foe's best may be: against blunt moves, for its thrift, and to his taste.

@@ -2,6 +2,7 @@
 package guitest
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,33 +26,32 @@ type GM struct {
 	*testing.T
 	Window   fyne.Window
 	Campaign *campaign.Campaign
-	app      *gui.Window
+	app      *gui.App
+	Host     *kit.Host
+	// Paths are the app's own files, all in a folder of the test's.
+	Paths gui.Paths
 }
 
 // Launch opens the window on a new campaign.
 func Launch(t *testing.T) *GM {
 	t.Helper()
-	test.NewTempApp(t).Settings().SetTheme(kit.Theme{})
-	gm := &GM{T: t}
-	gm.open(filepath.Join(t.TempDir(), "test.spellduel"))
+	test.NewTempApp(t)
+	home := t.TempDir()
+	gm := &GM{T: t, Paths: gui.Paths{DefaultCampaign: filepath.Join(home, "test.spellduel"), Prefs: filepath.Join(home, "prefs.json"), Log: filepath.Join(home, "log.txt"), Manual: os.DirFS("../docs")}}
+	gm.Relaunch()
 	return gm
 }
 
-func (gm *GM) open(path string) {
-	gm.Helper()
-	c, err := campaign.Open(path)
-	gm.Must(err)
-	gm.Cleanup(func() { _ = c.Close() })
-	gm.Campaign, gm.Window = c, fyne.CurrentApp().NewWindow("")
-	gm.app = gui.New(gm.Window, c, dice.Seeded(1))
+// Relaunch opens a new window, and tells the old one nothing: as after a crash.
+func (gm *GM) Relaunch() {
+	gm.Window = fyne.CurrentApp().NewWindow("")
+	gm.Host = kit.NewHost(gm.Window)
+	gm.Host.Inline, gm.Host.Samples = true, 4
+	gm.app = gui.NewApp(gm.Host, gm.Paths, dice.Seeded(1))
+	gm.Cleanup(gm.app.Close)
+	gm.Campaign = gm.app.Campaign()
 	gm.Window.Resize(Screen)
 	kit.Relayout(gm.Window.Content())
-}
-
-// Relaunch opens a new window on the same file, and tells the old one nothing: as after a crash.
-func (gm *GM) Relaunch() {
-	gm.Helper()
-	gm.open(gm.Campaign.Path())
 }
 
 // Must stops the test on an error.

@@ -68,6 +68,7 @@ func (b *Button) FocusGained() {
 }
 
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	defer Guard()
 	if IsEnter(key.Name) {
 		b.Tapped(nil)
 	} else if !passUp(key) {
@@ -121,6 +122,7 @@ func NewChoice[T comparable](values []T, words func(T) string, value T, onChange
 	c.ExtendBaseWidget(c)
 	c.Put(value)
 	c.OnChanged = func(string) {
+		defer Guard()
 		if onChanged != nil {
 			onChanged(c.Value())
 		}

@@ -16,6 +16,8 @@ type Dialog struct {
 	Confirm string
 	// OnConfirm's error is shown in the dialog, which then stays open with everything typed.
 	OnConfirm func() error
+	// OnClosed, if set, is told when it goes.
+	OnClosed func()
 	// Others are further buttons, at the left.
 	Others []Object
 	// Width defaults to that of a short form. With a Height, the content takes all the room.
@@ -93,5 +95,10 @@ func (d *Dialog) Complain(err error) {
 func (d *Dialog) Close() {
 	d.host.float(nil, nil)
 	d.host.dialogs = slices.DeleteFunc(d.host.dialogs, func(open *Dialog) bool { return open == d })
-	d.popUp.Hide()
+	if d.popUp.Hide(); d.OnClosed != nil {
+		d.OnClosed()
+	}
 }
+
+// Confirm presses the main button of the dialog in front.
+func (h *Host) Confirm() { h.dialogs[len(h.dialogs)-1].key(fyne.KeyReturn) }

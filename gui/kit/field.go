@@ -115,6 +115,7 @@ func (f *Field) FocusGained() {
 }
 
 func (f *Field) FocusLost() {
+	defer Guard()
 	f.Entry.FocusLost()
 	if f.OnFocus != nil {
 		f.OnFocus(false)
@@ -122,6 +123,7 @@ func (f *Field) FocusLost() {
 }
 
 func (f *Field) TypedRune(r rune) {
+	defer Guard()
 	full := f.numeric && len(f.Text)-len(f.SelectedText()) >= 5
 	if taken := f.OnRune != nil && f.OnRune(r); !taken && !full {
 		f.Entry.TypedRune(r)
@@ -129,6 +131,7 @@ func (f *Field) TypedRune(r rune) {
 }
 
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
+	defer Guard()
 	switch {
 	case key.Name == fyne.KeyTab && f.AcceptsTab():
 		passUp(&fyne.KeyEvent{Name: fyne.KeyReturn})

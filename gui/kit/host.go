@@ -1,6 +1,9 @@
 package kit
 
 import (
+	"context"
+	"log"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -12,13 +15,24 @@ type Host struct {
 	// Status says whether the last change reached the campaign file.
 	Status *Text
 	Undos  Undos
+	// Inline runs background work at once, and Samples fixes how many duels the odds play. Tests set both.
+	Inline  bool
+	Samples int
+	// OnFault redraws the window after a panic, and Remedies gives the buttons for a write that failed.
+	OnFault  func()
+	Remedies func(cause error) []Object
+	// OnHelp is F1, which works in a dialog too.
+	OnHelp func()
 	// OnKey hears Enter, Escape and other keys that no widget or dialog took.
 	OnKey  func(fyne.KeyName)
 	layer  *fyne.Container
 	notice *fyne.Container
 	// grave is a notice of something that went wrong.
-	grave   bool
-	dialogs []*Dialog
+	grave bool
+	// jobs is the background work of the screens that are up.
+	jobs     context.Context
+	stopJobs func()
+	dialogs  []*Dialog
 	// closeChooser closes the folder chooser, while it is open.
 	closeChooser func()
 	// lastFolder is where a file was last saved.
@@ -32,10 +46,16 @@ func NewHost(window fyne.Window) *Host {
 		layer: newLayer(), notice: Column(),
 	}
 	h.Undos.host = h
+	h.jobs, h.stopJobs = context.WithCancel(context.Background())
 	h.notice.Hide()
-	mainCanvas = window.Canvas()
+	mainHost, mainCanvas = h, window.Canvas()
 	mainCanvas.SetOnTypedRune(h.strayRune)
 	mainCanvas.SetOnTypedKey(func(key *fyne.KeyEvent) {
+		defer Guard()
+		if key.Name == fyne.KeyF1 && h.OnHelp != nil && (len(h.dialogs) == 0 || h.dialogs[len(h.dialogs)-1].Title != "Help") {
+			h.OnHelp()
+			return
+		}
 		// A menu or Fyne's folder chooser may stand in front of both the screen and its dialog.
 		if top, last := mainCanvas.Overlays().Top(), len(h.dialogs)-1; last >= 0 && top == h.dialogs[last].popUp {
 			h.dialogs[last].key(key.Name)
@@ -53,6 +73,23 @@ func (h *Host) SetContent(rail, page Object) {
 	h.Window.SetPadded(false)
 	h.Window.SetContent(container.NewStack(
 		container.New(rowLayout{stretch: true}, rail, Grow(Pad(12, 10, Column(Grow(page), h.notice)))), h.layer))
+}
+
+// Reset forgets whatever belonged to the screens that are going: their dialogs, notices, undos and background work.
+func (h *Host) Reset() {
+	h.CloseDialogs()
+	h.stopJobs()
+	h.jobs, h.stopJobs = context.WithCancel(context.Background())
+	h.Undos = Undos{host: h}
+	h.Status.Say("Saved", Good)
+	h.Dismiss()
+}
+
+// CloseDialogs takes every dialog away.
+func (h *Host) CloseDialogs() {
+	for len(h.dialogs) > 0 {
+		h.dialogs[len(h.dialogs)-1].Close()
+	}
 }
 
 // InDialog reports that a dialog is in front, so that the screen's commands must wait.
@@ -115,7 +152,8 @@ type Editable interface {
 func (h *Host) Stored(err error) bool {
 	if err != nil {
 		h.Status.Say("Not saved", Bad)
-		h.show(Bad, "Not saved. "+Sentence(err))
+		log.Print("not saved: ", err)
+		h.show(Bad, "Not saved: "+err.Error()+".", h.Remedies(err)...)
 		return false
 	}
 	if h.Status.color == Bad {

@@ -34,6 +34,7 @@ func NewList[T any](words func(T) (title, detail, mark string), onSelected func(
 		Relayout(row)
 	}
 	l.OnSelected = func(i widget.ListItemID) {
+		defer Guard()
 		if l.selected = i; !l.quiet {
 			onSelected(l.items[i])
 		}

@@ -100,7 +100,10 @@ func (t *Tile) inside() Object { return t.content }
 // Paint changes its colours.
 func (t *Tile) Paint(fill, edge Color) { t.back.Paint(fill, edge) }
 
-func (t *Tile) Tapped(*fyne.PointEvent) { t.OnTapped() }
+func (t *Tile) Tapped(*fyne.PointEvent) {
+	defer Guard()
+	t.OnTapped()
+}
 
 func (t *Tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
 

@@ -55,6 +55,7 @@ func NewPicker(host *Host, placeholder, text string, suggest func(string) []Sugg
 }
 
 func (p *Picker) Tapped(event *fyne.PointEvent) {
+	defer Guard()
 	p.Field.Tapped(event)
 	p.open()
 }

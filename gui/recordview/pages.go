@@ -54,15 +54,15 @@ func (t *Table) terms(duel view.Duel) kit.Object {
 	if duel.Oath != "" {
 		rows.Add(Oath(duel.Oath))
 	}
-	return t.withWayBack("The terms, as sworn", rows)
+	return t.withWayBack("The terms, as sworn", rows, kit.NewButton("Handouts…", t.Handouts))
 }
 
 // Oath draws the words to be read aloud.
 func Oath(oath string) kit.Object { return kit.Inset(kit.Warm, kit.Label(oath).Lines(14).Italic()) }
 
-func (t *Table) withWayBack(title string, content kit.Object) kit.Object {
+func (t *Table) withWayBack(title string, content kit.Object, others ...kit.Object) kit.Object {
 	return kit.Spaced(10, kit.Grow(kit.Panel(kit.Column(kit.Heading(title), kit.Grow(kit.Scroll(content))))),
-		Footer(kit.Spring(), kit.Primary("Back to the duel", t.Show)))
+		Footer(append(others, kit.Spring(), kit.Primary("Back to the duel", t.Show))...))
 }
 
 // AskVerdict asks the GM which side won. Nobody words the choice of no side, which is a blank winner.

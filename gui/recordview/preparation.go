@@ -183,3 +183,6 @@ func TermsPanels(terms, rules, footer kit.Object) kit.Object {
 	}
 	return kit.Spaced(10, kit.Grow(kit.Columns(panel("Terms", terms), panel("Rules", rules))), footer)
 }
+
+// Flush saves the plan again, after a write failed.
+func (p *Preparation[Plan]) Flush() { p.save() }

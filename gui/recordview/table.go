@@ -17,6 +17,7 @@ type Record interface {
 	Masks() engine.Masks
 	SetMask(name string, mask engine.Mask) error
 	Narrate(step int, text string) error
+	DraftKeeper
 	CanUndo() bool
 	CanRedo() bool
 	Undo() error
@@ -139,6 +140,11 @@ func (t *Table) open(p page) {
 		prompt = nil
 	}
 	t.chronicle.draw(duel, prompt)
+	kit.Fill(t.chronicle.aside)
+	if advised, has := t.play.(interface{ Aside() kit.Object }); has && p == playPage {
+		kit.Fill(t.chronicle.aside, advised.Aside())
+	}
+	kit.ShowIf(len(t.chronicle.aside.Objects) > 0, t.chronicle.aside)
 	t.SetPage(kit.Columns(kit.Grow(content), kit.Wide(330, t.chronicle.Container)))
 	t.Changed()
 	t.desk.Reveal(t.chronicle.news)
@@ -230,3 +236,6 @@ func (t *Table) Key(key fyne.KeyName) {
 
 // Share offers the duel's summary.
 func (t *Table) Share() { Share(t.desk, t.ID()) }
+
+// Flush saves again what has been typed, after a write failed.
+func (t *Table) Flush() { t.desk.Stored(t.record.SaveDraft(t.record.Draft())) }

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"spellduel/engine"
+	"spellduel/engine/tactics"
 	"spellduel/gui/kit"
+	"spellduel/gui/oddsview"
 	"spellduel/gui/recordview"
 	"spellduel/roster"
 	"spellduel/roster/catalog"
@@ -64,9 +66,13 @@ func (s *sheet) build() {
 
 // actions are the buttons under a saved sheet.
 func (s *sheet) actions() []kit.Object {
+	odds := kit.NewButton("Odds…", func() { oddsview.Against(s.host, s.campaign, *s.saved) })
+	kit.ShowIf(s.caster.System == engine.CnC, odds)
 	return []kit.Object{
+		odds,
 		kit.NewButton("Make a rival…", s.MakeRival),
 		kit.NewButton("Reroll…", func() { s.rerollParts(*s.saved) }),
+		kit.NewButton("Print…", func() { recordview.PrintSheet(recordview.Desk{Host: s.host, Campaign: s.campaign}, *s.saved) }),
 		kit.NewButton("Duplicate", func() { s.duplicate(*s.saved) }),
 		kit.NewButton("Delete", func() { s.delete(*s.saved) }),
 	}
@@ -157,10 +163,12 @@ func (s *sheet) secrets() kit.Object {
 		c.Notes = text
 		s.edited()
 	})
+	temperament := choice(s, "Temperament", append([]tactics.Temperament{""}, tactics.Temperaments()...), kit.CapitalsOr[tactics.Temperament]("Not said"), &c.Temperament)
+	kit.ShowIf(c.System == engine.CnC, temperament)
 	return section("At the table",
 		kit.Row(kit.Grow(kit.Captioned("Alias", s.text("What players see, if set", &c.Alias))),
 			choice(s, "Players see", append([]engine.Openness{""}, recordview.Opennesses()...), recordview.OpennessWords, &c.Openness),
-			choice(s, "Theme, for descriptions", append([]catalog.Theme{""}, catalog.Themes()...), kit.CapitalsOr[catalog.Theme]("From the spells"), &c.Theme)),
+			choice(s, "Theme, for descriptions", append([]catalog.Theme{""}, catalog.Themes()...), kit.CapitalsOr[catalog.Theme]("From the spells"), &c.Theme), temperament),
 		kit.Captioned("Notes", notes))
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -66,7 +67,7 @@ func (r *round) about(seat engine.Seat) string {
 
 func (c *card) committed() kit.Object {
 	d, _ := c.check(c.seat)
-	secret := kit.Label(engine.List(c.declared(d), "and")).Lines(6).In(kit.Gold).Aligned(fyne.TextAlignCenter)
+	secret := kit.Label(strings.TrimSpace(engine.List(c.declared(d), "and") + "\n" + c.slip().Why)).Lines(6).In(kit.Gold).Aligned(fyne.TextAlignCenter)
 	secret.Hide()
 	peek := kit.NewButton("Peek", nil)
 	peek.OnTapped = func() {
@@ -76,7 +77,7 @@ func (c *card) committed() kit.Object {
 	}
 	unlock := kit.NewButton("Unlock", func() { c.change(func() { c.unlock(c.seat) }) })
 	title := kit.Label(kit.Shortened(c.board[c.seat].Name, 40) + " has committed").Lines(2).Sized(kit.Large).Bold().Aligned(fyne.TextAlignCenter)
-	return kit.Inset(kit.Sunken, kit.Column(kit.Spring(), title, secret, kit.Row(kit.Spring(), peek, unlock, kit.Spring()), kit.Spring()))
+	return kit.Inset(kit.Sunken, kit.Column(kit.Spring(), title, secret, kit.Row(kit.Spring(), peek, unlock, kit.Spring()), kit.Spring(), c.pilotRow()))
 }
 
 func (r *round) declared(d spellduel.Declaration) []string {
@@ -112,7 +113,7 @@ func (r *round) changeButton(seat engine.Seat) kit.Object {
 
 // edited saves what was typed, and updates the card in place so that the keyboard stays where it is.
 func (c *card) edited() {
-	c.open = c.seat
+	c.open, c.slip().Why = c.seat, ""
 	c.save()
 	c.update()
 	c.round.bar.calm()
@@ -152,6 +153,8 @@ func (c *card) update() {
 func (c *card) caution(d spellduel.Declaration, budget spellduel.Budget) string {
 	name := kit.Shortened(c.seatName(c.seat), 30)
 	switch {
+	case c.slip().Why != "":
+		return c.slip().Why
 	case d.Yield:
 		return name + " takes the stake when this round ends."
 	case budget.Left() == 0:

@@ -11,13 +11,15 @@ import (
 // Challenge is a spellduel before it begins.
 type Challenge struct {
 	*recordview.Preparation[roster.Challenge]
+	odds *hideableOdds
 	// OnBegun is given the duel once it has been accepted or refused.
 	OnBegun func(*campaign.Spellduel)
 }
 
 // NewChallenge opens a prepared duel, or a new one.
 func NewChallenge(desk recordview.Desk, prepared campaign.Prepared[roster.Challenge]) *Challenge {
-	c := &Challenge{}
+	c := &Challenge{odds: newHideableOdds(desk)}
+	c.odds.askAgain = c.askOdds
 	c.Preparation = recordview.NewPreparation(desk, campaign.Challenges, prepared, c)
 	return c
 }
@@ -37,18 +39,23 @@ func (c *Challenge) setup() (spellduel.Setup, engine.Masks, error) {
 	return c.Plan().Setup(c.Casters, lore)
 }
 
-// Unready leaves out a level that is needed to choose a term: that can wait for the terms.
-func (c *Challenge) Unready() error {
-	setup, _, err := c.setup()
+func (c *Challenge) foresee() (spellduel.State, error) {
+	lore, err := c.Desk.Campaign.Lore()
 	if err != nil {
-		return err
+		return spellduel.State{}, err
 	}
-	setup.Terms.Choosers = map[spellduel.Term]spellduel.Choice{}
-	for _, term := range spellduel.AllTerms() {
-		setup.Terms.Choosers[term] = spellduel.Choice{Why: spellduel.NamedByGM}
-	}
-	_, err = spellduel.Begin(setup)
+	return c.Plan().Foresee(c.Casters, lore)
+}
+
+func (c *Challenge) Unready() error {
+	_, err := c.foresee()
 	return err
+}
+
+func (c *Challenge) askOdds() {
+	if state, err := c.foresee(); err == nil {
+		c.odds.ask(state, roster.Temperaments(c.Casters))
+	}
 }
 
 // Title says who challenges whom in a prepared duel.

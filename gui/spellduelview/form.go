@@ -41,7 +41,7 @@ func (c *card) form() kit.Object {
 	})
 	buttons := kit.Row(yield, override, kit.Spring(), c.repeatButton(), kit.NewButton("Lock", func() { c.lock(c.seat) }))
 	c.update()
-	return kit.Spaced(4, kit.Grow(kit.Scroll(rows)), kit.Row(kit.Grow(kit.Spaced(0, c.budget, c.warning)), c.learn), buttons)
+	return kit.Spaced(4, kit.Grow(kit.Scroll(rows)), kit.Row(kit.Grow(kit.Spaced(0, c.budget, c.warning)), c.learn), c.pilotRow(), buttons)
 }
 
 func (c *card) watch(watcher func(spellduel.Declaration)) { c.watchers = append(c.watchers, watcher) }

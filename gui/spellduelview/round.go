@@ -33,6 +33,8 @@ type round struct {
 	// passing is pass-the-laptop mode, and holder who has said that it is in his hands.
 	passing bool
 	holder  engine.Seat
+	pilots  map[engine.Seat]pilot
+	odds    *hideableOdds
 	cards   map[engine.Seat]*card
 	page    *fyne.Container
 	bar     *diceBar
@@ -40,7 +42,9 @@ type round struct {
 
 // Open puts a spellduel on the table.
 func Open(desk recordview.Desk, duel *campaign.Spellduel, roller dice.Random) *recordview.Table {
-	r := &round{Desk: desk, duel: duel, roller: roller}
+	r := &round{Desk: desk, duel: duel, roller: roller, odds: newHideableOdds(desk)}
+	r.odds.askAgain = r.askOdds
+	r.loadPilots()
 	word := func(audience view.Audience) view.Duel { return view.Spellduel(duel.Record(), audience) }
 	r.table = recordview.NewTable(desk, duel, word, r)
 	return r.table
@@ -58,7 +62,9 @@ func (r *round) Load(duel view.Duel) kit.Object {
 	r.passing, r.holder = duel.Audience == view.Players, engine.Nobody
 	r.drafts = recordview.LoadDrafts[draft](r.Host, r.duel)
 	r.draft = &r.drafts.Now
-	r.tidy()
+	if r.tidy(); r.commitAutomatics() {
+		r.save()
+	}
 	r.draw()
 	return r.page
 }
@@ -211,12 +217,17 @@ func (r *round) lock(seat engine.Seat) {
 	}
 	r.change(func() {
 		r.draft.Slips[seat].Locked = true
-		if waiting := r.waiting(); len(waiting) > 0 {
-			r.open = waiting[0]
-		} else {
-			r.draft.Revealed = true
-		}
+		r.moveOn()
 	})
+}
+
+// moveOn opens the next slip that waits, or reveals when none does.
+func (r *round) moveOn() {
+	if waiting := r.waiting(); len(waiting) > 0 {
+		r.open = waiting[0]
+	} else {
+		r.draft.Revealed = true
+	}
 }
 
 // unlock opens a slip again.

@@ -34,6 +34,9 @@ type slip struct {
 	Yield    bool                 `json:"yield,omitempty"`
 	Override bool                 `json:"override,omitempty"`
 	Locked   bool                 `json:"locked,omitempty"`
+	// Advised is that the tactician has filled it in this round, and Why is his reason, until it is changed.
+	Advised bool   `json:"advised,omitempty"`
+	Why     string `json:"why,omitempty"`
 }
 
 // aim is an Attack, Counter or Exhaust at one opponent.

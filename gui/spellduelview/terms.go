@@ -27,8 +27,9 @@ func (c *Challenge) TermsPage() kit.Object {
 			c.Tick("It is a trial, not a private quarrel", &terms.Trial), c.Tick("There is less than a day's notice", &terms.ShortNotice)),
 		kit.Inset(kit.Sunken, reminder))
 	rules := RulingsForm(&c.Plan().Preset, &c.Plan().Rulings, c.Edited)
-	return recordview.TermsPanels(agreed, rules,
-		recordview.Footer(kit.NewButton("The defender refuses…", c.decline), kit.Grow(c.Problem), kit.Primary("Accept (Enter)", c.accept)))
+	c.Watch(c.askOdds)
+	return recordview.TermsPanels(agreed, kit.Spaced(10, kit.Outline(c.odds.Container, kit.Raised), rules),
+		recordview.Footer(kit.NewButton("The defender refuses…", c.decline), kit.NewButton("Handouts…", c.Handouts), kit.Grow(c.Problem), kit.Primary("Accept (Enter)", c.accept)))
 }
 
 func (c *Challenge) reminder() string {
@@ -119,8 +120,8 @@ func (c *Challenge) tieBreakers() kit.Object {
 	return fields
 }
 
-// accept reads the geas back before it binds.
-func (c *Challenge) accept() {
+// opening is the duel as accepting it would begin it.
+func (c *Challenge) opening() (spellduel.Record, error) {
 	setup, masks, err := c.setup()
 	var first spellduel.Step
 	if err = engine.FirstError(c.Mistyped.First(), err); err == nil {
@@ -129,11 +130,22 @@ func (c *Challenge) accept() {
 	if need, lacking := errors.AsType[*spellduel.Need](err); lacking {
 		err = fmt.Errorf("type %s: it decides %s", need.What(), need.For)
 	}
+	return spellduel.Record{Masks: masks, Steps: []spellduel.Step{first}}, err
+}
+
+// Handouts offers those of the duel as it would begin.
+func (c *Challenge) Handouts() {
+	record, err := c.opening()
+	recordview.Handouts(c.Desk, recordview.SpellduelOccasion(c.Plan().Rulings, record, err))
+}
+
+// accept reads the geas back before it binds.
+func (c *Challenge) accept() {
+	record, err := c.opening()
 	if err != nil {
 		c.Refuse(err)
 		return
 	}
-	record := spellduel.Record{Masks: masks, Steps: []spellduel.Step{first}}
 	c.Desk.Open(&kit.Dialog{
 		Title: "Read the geas aloud", Confirm: "Begin round 1", Width: 560, OnConfirm: func() error { return c.start(record) },
 		Content: kit.Column(recordview.Oath(recordview.Brief(view.Spellduel(record, view.Players)).Oath), kit.Hint("From here the only way out is to take the stake.")),
@@ -174,6 +186,7 @@ func (c *Challenge) decline() {
 func (c *Challenge) start(record spellduel.Record) error {
 	duel, err := campaign.Start(c.Desk.Campaign, record, c.Prepared.ID)
 	if c.Desk.Stored(err) {
+		c.odds.panel.Stop()
 		c.OnBegun(duel)
 	}
 	return err

@@ -32,6 +32,9 @@ CREATE TABLE duels (
     deleted  INTEGER
 ) STRICT;
 
+-- The lobby lists these at every launch.
+CREATE INDEX paused_duels ON duels (played, id) WHERE deleted IS NULL AND summary ->> '$.outcome' IS NULL;
+
 CREATE TABLE steps (
     duel     INTEGER NOT NULL REFERENCES duels ON DELETE CASCADE,
     position INTEGER NOT NULL,

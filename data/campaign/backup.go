@@ -1,0 +1,157 @@
+package campaign
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Extension ends the name of a campaign file, and of each backup, which is a campaign too.
+const Extension = ".spellduel"
+
+// Occasion is why a backup was made.
+type Occasion string
+
+const (
+	Daily         Occasion = "daily"
+	BeforeUpgrade Occasion = "before an upgrade"
+	BeforeImport  Occasion = "before an import"
+	BeforeRestore Occasion = "before a restore"
+)
+
+// Backup is a dated copy of a campaign.
+type Backup struct {
+	Path     string
+	Made     time.Time
+	Occasion Occasion
+}
+
+const backupStamp = "2006-01-02 15.04.05.000"
+
+// BackupFolder is where a campaign's backups are kept: beside it, so that they move and sync with it.
+func BackupFolder(campaign string) string { return campaign + " backups" }
+
+// Backups lists a campaign's, the newest first. Other files in the folder are left alone.
+func Backups(campaign string) []Backup {
+	entries, _ := os.ReadDir(BackupFolder(campaign)) // no folder is no backups
+	var backups []Backup
+	for _, entry := range slices.Backward(entries) {
+		name, ours := strings.CutSuffix(entry.Name(), Extension)
+		if !ours || len(name) <= len(backupStamp) {
+			continue
+		}
+		made, err := time.ParseInLocation(backupStamp, name[:len(backupStamp)], time.Local)
+		occasion := Occasion(name[len(backupStamp)+1:])
+		if err == nil && slices.Contains([]Occasion{Daily, BeforeUpgrade, BeforeImport, BeforeRestore}, occasion) {
+			backups = append(backups, Backup{filepath.Join(BackupFolder(campaign), entry.Name()), made, occasion})
+		}
+	}
+	return backups
+}
+
+// BackUp makes a backup now.
+func (c *Campaign) BackUp(occasion Occasion) (Backup, error) { return backUp(c.path, occasion, c.now()) }
+
+// backUp has a connection of its own, so that it can run in the background. It checks first: a damaged file must not push good backups out.
+func backUp(campaign string, occasion Occasion, now time.Time) (Backup, error) {
+	backup := Backup{filepath.Join(BackupFolder(campaign), now.Format(backupStamp)+" "+string(occasion)+Extension), now, occasion}
+	err := os.MkdirAll(BackupFolder(campaign), 0o700)
+	if err == nil {
+		err = copyOf(campaign, backup.Path)
+	}
+	if err != nil {
+		return backup, fmt.Errorf("no backup could be made: %w", err)
+	}
+	return backup, nil
+}
+
+// DailyBackup gives the work of making today's backup and thinning the old ones, which is safe to run in the background.
+// The work does nothing if there is one already, or nothing yet to keep.
+func (c *Campaign) DailyBackup() func() error {
+	path, now := c.path, c.now()
+	empty, err := c.Empty()
+	return func() error {
+		done := slices.ContainsFunc(Backups(path), func(b Backup) bool {
+			return b.Occasion == Daily && b.Made.Format(time.DateOnly) == now.Format(time.DateOnly)
+		})
+		if err != nil || empty || done {
+			return err
+		}
+		if _, err := backUp(path, Daily, now); err != nil {
+			return err
+		}
+		var errs []error
+		for _, old := range surplus(Backups(path), now) {
+			errs = append(errs, os.Remove(old.Path))
+		}
+		return errors.Join(errs...)
+	}
+}
+
+// alwaysKept is how many of the newest backups stay however old they are, for a campaign that sleeps between seasons.
+const alwaysKept = 10
+
+// surplus thins a list that runs from the newest: beyond the first few, one stays for each day of the last fortnight,
+// each week of the last quarter, each month of the last two years, and each year before.
+func surplus(backups []Backup, now time.Time) (extra []Backup) {
+	kept := map[string]bool{}
+	for i, backup := range backups {
+		year, week := backup.Made.ISOWeek()
+		stretch := backup.Made.Format("2006")
+		switch {
+		case backup.Made.After(now.AddDate(0, 0, -14)):
+			stretch = backup.Made.Format(time.DateOnly)
+		case backup.Made.After(now.AddDate(0, -3, 0)):
+			stretch = fmt.Sprint(year, " week ", week)
+		case backup.Made.After(now.AddDate(-2, 0, 0)):
+			stretch = backup.Made.Format("2006-01")
+		}
+		if kept[stretch] && i >= alwaysKept && backup.Occasion != BeforeUpgrade {
+			extra = append(extra, backup)
+		}
+		kept[stretch] = true
+	}
+	return extra
+}
+
+// Restore makes the campaign what it was in a backup, after backing up what it is now. Open duels must be read again.
+func (c *Campaign) Restore(backup Backup) error {
+	if _, err := c.BackUp(BeforeRestore); err != nil {
+		return err
+	}
+	return c.replaceWith(backup.Path)
+}
+
+// LatestGood finds the newest backup of a campaign that this version can open.
+func LatestGood(campaign string) (Backup, bool) {
+	for _, backup := range Backups(campaign) {
+		if inspect(backup.Path, func(*sql.DB) error { return nil }) == nil {
+			return backup, true
+		}
+	}
+	return Backup{}, false
+}
+
+// Revive copies a backup to a new file beside a campaign that will not open, which stays untouched, and gives the new file's path.
+func Revive(campaign string, backup Backup) (string, error) {
+	stem := strings.TrimSuffix(campaign, filepath.Ext(campaign)) + " from " + backup.Made.Format(time.DateOnly)
+	path := stem + Extension
+	for n := 2; vacant(path) != nil; n++ {
+		path = fmt.Sprintf("%s (%d)%s", stem, n, Extension)
+	}
+	return path, copyOf(backup.Path, path)
+}
+
+// BeforeImporting backs up a campaign that has anything to lose.
+func (c *Campaign) BeforeImporting() error {
+	empty, err := c.Empty()
+	if err == nil && !empty {
+		_, err = c.BackUp(BeforeImport)
+	}
+	return err
+}

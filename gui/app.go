@@ -1,0 +1,184 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/data/campaign"
+	"spellduel/data/prefs"
+	"spellduel/engine/dice"
+	"spellduel/gui/kit"
+	"spellduel/gui/playerview"
+)
+
+// App is what outlasts a campaign: the two windows, and the GM's preferences.
+type App struct {
+	host    *kit.Host
+	paths   Paths
+	prefs   prefs.Prefs
+	roller  dice.Random
+	players playerview.Window
+	// open is nil while no campaign will open.
+	open *Window
+}
+
+// NewApp fills a window with the campaign that the paths name. The roller is the app's own dice.
+func NewApp(host *kit.Host, paths Paths, roller dice.Random) *App {
+	a := &App{host: host, paths: paths, roller: roller}
+	var errPrefs error
+	a.prefs, errPrefs = prefs.Load(paths.Prefs)
+	a.applyLook()
+	host.OnFault, host.Remedies = a.reload, a.remedies
+	host.Window.SetOnDropped(a.Drop)
+	path, err := paths.Campaign, error(nil)
+	switch {
+	case path == "" && len(a.prefs.Recent) > 0:
+		path = a.prefs.Recent[0]
+		err = a.openExisting(path) // a file on an unplugged drive must not come back empty
+	case path == "":
+		path = paths.DefaultCampaign
+		fallthrough
+	default:
+		err = a.adopt(campaign.Open(path))
+	}
+	if err != nil {
+		a.showRescue(path, err)
+	}
+	host.Failed(errPrefs)
+	return a
+}
+
+// Campaign is the open one, or nil.
+func (a *App) Campaign() *campaign.Campaign {
+	if a.open == nil {
+		return nil
+	}
+	return a.open.campaign
+}
+
+// Close remembers the window's size, and lets go of the campaign.
+func (a *App) Close() {
+	if size := a.host.Window.Canvas().Size(); size.Width > 0 && !a.host.Window.FullScreen() {
+		a.prefs.Width, a.prefs.Height = int(size.Width), int(size.Height)
+		a.savePrefs()
+	}
+	a.release()
+}
+
+func (a *App) release() {
+	if a.open != nil {
+		a.host.Reset()
+		if err := a.open.campaign.Close(); err != nil {
+			log.Print(err)
+		}
+		a.open = nil
+	}
+}
+
+func (a *App) savePrefs() {
+	if err := a.prefs.Save(a.paths.Prefs); err != nil {
+		log.Print("the settings were not saved: ", err)
+	}
+}
+
+var errMissing = errors.New("there is no such file; it may have been moved, or be on a drive that is not plugged in")
+
+func (a *App) openExisting(path string) error {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: %w", path, errMissing)
+	}
+	return a.adopt(campaign.Open(path))
+}
+
+// adopt makes a campaign the open one. If it would not open, the one that is open stays.
+func (a *App) adopt(c *campaign.Campaign, err error) error {
+	if err != nil {
+		return err
+	}
+	a.release()
+	a.noteOpened(c)
+	a.open = newWindow(a, c)
+	a.backUp()
+	return nil
+}
+
+func (a *App) noteOpened(c *campaign.Campaign) {
+	if len(a.prefs.Recent) == 0 || a.prefs.Recent[0] != c.Path() {
+		a.prefs.Opened(c.Path())
+		a.savePrefs()
+	}
+	a.host.Window.SetTitle("Spellduel: " + campaignName(c.Path()))
+}
+
+func campaignName(path string) string {
+	return kit.Shortened(strings.TrimSuffix(filepath.Base(path), campaign.Extension), 60)
+}
+
+// reload builds every screen again from the campaign file.
+func (a *App) reload() {
+	if a.open != nil {
+		a.host.Reset()
+		a.open = newWindow(a, a.open.campaign)
+	}
+}
+
+// backUp makes today's backup, if there is none yet, without holding the window up.
+func (a *App) backUp() {
+	c := a.open.campaign
+	work := c.DailyBackup()
+	a.host.Background(func(_ context.Context, post func(func())) {
+		if err := work(); err != nil {
+			log.Print(err)
+			post(func() {
+				if errors.Is(err, campaign.ErrDamaged) {
+					a.showRescue(c.Path(), fmt.Errorf("%s: %w", c.Path(), campaign.ErrDamaged))
+				} else {
+					a.host.Failed(err)
+				}
+			})
+		}
+	})
+}
+
+// showRescue says why a campaign will not open, and offers the ways on.
+func (a *App) showRescue(path string, cause error) {
+	a.release()
+	a.players.Show(nil)
+	advice := "Nothing in it was changed."
+	ways := []kit.Object{kit.NewButton("Open another…", a.askToOpen), kit.NewButton("Start a new one…", a.askToCreate)}
+	if backup, found := campaign.LatestGood(path); found {
+		advice += fmt.Sprintf(" The latest good backup is from %s. It opens as a new file beside this one.", backup.Made.Format(momentLayout))
+		ways = append([]kit.Object{kit.Primary("Open the backup", func() { a.host.Failed(a.revive(path, backup)) })}, ways...)
+	}
+	centred := func(text *kit.Text) *kit.Text { return text.Aligned(fyne.TextAlignCenter) }
+	page := kit.Panel(kit.Middle(640, kit.Spaced(12, centred(kit.Line("The campaign will not open").Sized(kit.Largest).Bold()),
+		centred(kit.Label(strings.TrimSuffix(cause.Error(), ".")+".").Lines(6).In(kit.Bad)), centred(kit.Paragraph(advice)), kit.Row(append(append([]kit.Object{kit.Spring()}, ways...), kit.Spring())...))))
+	a.host.OnKey, a.host.OnHelp = nil, nil
+	a.host.Window.SetMainMenu(a.menu([]commandGroup{{"File", a.campaignCommands()}, {"Help", a.helpCommands()}}))
+	a.host.SetContent(kit.Row(), page)
+	a.host.Redraw()
+	a.host.FocusIn(page)
+}
+
+func (a *App) revive(path string, backup campaign.Backup) error {
+	revived, err := campaign.Revive(path, backup)
+	if err != nil {
+		return err
+	}
+	return a.openExisting(revived)
+}
+
+// Drop is files being dropped on the window.
+func (a *App) Drop(at fyne.Position, files []fyne.URI) {
+	if a.open != nil {
+		a.open.drop(at, files)
+	}
+}

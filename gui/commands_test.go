@@ -1,0 +1,101 @@
+package gui_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/data/prefs"
+	"spellduel/gui/guitest"
+)
+
+func TestEveryCommandHasAShortcutOfItsOwn(t *testing.T) {
+	taken := map[string]string{}
+	for _, menu := range guitest.Launch(t).Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			switch {
+			case item.IsSeparator:
+			case item.Shortcut == nil:
+				t.Errorf("%q has no shortcut", item.Label)
+			case taken[item.Shortcut.ShortcutName()] != "":
+				t.Errorf("%q and %q share one", item.Label, taken[item.Shortcut.ShortcutName()])
+			default:
+				taken[item.Shortcut.ShortcutName()] = item.Label
+			}
+		}
+	}
+}
+
+func TestThePaletteRunsCommandsAndTheScreensButtons(t *testing.T) {
+	gm := sampleDuel(t)
+	gm.Fill("Teirala brace", "3")
+	gm.Menu("Find a command…")
+	gm.Type("yield\n")
+	gm.Sees("Teirala takes the stake")
+	gm.Menu("Find a command…")
+	gm.Type("lock\n")
+	gm.Sees("Teirala has committed")
+}
+
+func TestHelpOpensOnTheFieldsRuleAndSearchesOurRulings(t *testing.T) {
+	gm := sampleDuel(t)
+	gm.Type("\t")
+	gm.Press(fyne.KeyF1)
+	gm.Sees("Armour is twice its points")
+	gm.Type("outsider stake")
+	gm.Sees("outsider")
+	gm.Press(fyne.KeyEscape)
+	gm.Type("4")
+	gm.Sees("armour 8")
+
+	gm = sampleFight(t)
+	gm.Press(fyne.KeyF1)
+	gm.Sees("A turn\nSpell parry, in brief")
+}
+
+func TestTheLookAndTheRulingsForNewDuelsAreRemembered(t *testing.T) {
+	gm := guitest.Launch(t)
+	gm.Menu("Light or dark")
+	gm.Menu("Larger text")
+	gm.Menu("Rulings for new duels…")
+	gm.Choose("Preset: written", 0)
+	gm.Click("Keep")
+	gm.Relaunch()
+	if saved, err := prefs.Load(gm.Paths.Prefs); err != nil || !saved.Light || saved.Larger != 1 {
+		t.Errorf("the settings are %+v, %v", saved, err)
+	}
+	gm.Menu("New spellduel")
+	gm.Type("Orsk\t5\t4\nIlva\t4\t3\n\n\n\n")
+	gm.Sees("Rules: written")
+}
+
+func TestEveryScreenFitsWithTheLargestText(t *testing.T) {
+	gm := guitest.Launch(t)
+	for range prefs.Largest {
+		gm.Menu("Larger text")
+	}
+	gm.Click("Load the sample")
+	gm.Sees("Accept")
+	gm.Menu("Previous page")
+	gm.Type("vesh\n")
+	gm.Sees("Agree terms")
+	gm.Type("\n\n\n")
+	gm.Sees("Reveal")
+	gm.Type("1\n1\n1\n")
+	gm.Sees("Attack 1")
+	gm.Menu("Close the duel")
+	gm.Click("Open")
+	gm.Type("\n\n")
+	castAtOrsk(gm, "fireb")
+	gm.Type("12\n")
+	gm.Sees("meets it with")
+	openSheet(gm, "orsk")
+	gm.Sees("Spellcraft")
+	for _, command := range []string{
+		"Roster", "History", "Lab", "Generate an NPC…", "Paste a stat block…", "Make a rival…", "Handouts…", "Rulings for new duels…", "Rules and help", "Backups…", "Advance days…",
+	} {
+		gm.Menu(command)
+		gm.Sees()
+		gm.Press(fyne.KeyEscape)
+	}
+}

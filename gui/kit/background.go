@@ -1,0 +1,30 @@
+package kit
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+)
+
+// Background runs work off the window's thread. Work touches the screen only through post, which does nothing once it is cancelled.
+func (h *Host) Background(work func(ctx context.Context, post func(func()))) (cancel func()) {
+	ctx, cancel := context.WithCancel(h.jobs)
+	post := func(update func()) {
+		fyne.Do(func() {
+			defer Guard()
+			if ctx.Err() == nil {
+				update()
+			}
+		})
+	}
+	run := func() {
+		defer guardWork(post)
+		work(ctx, post)
+	}
+	if h.Inline {
+		run()
+	} else {
+		go run()
+	}
+	return cancel
+}

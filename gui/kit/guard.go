@@ -1,0 +1,65 @@
+package kit
+
+import (
+	"log"
+	"runtime/debug"
+
+	"fyne.io/fyne/v2"
+)
+
+// mainHost is the window that takes input. Widgets reach it without each being handed it.
+var mainHost *Host
+
+// Guard, deferred in a handler, keeps its panic from closing the window. Fyne has no one place to catch them, so each way in defers it.
+func Guard() {
+	if fault := recover(); fault != nil {
+		log.Printf("panic: %v\n%s", fault, debug.Stack())
+		mainHost.recovered()
+	}
+}
+
+// guardWork is Guard for a background job, which must not touch the screen itself.
+func guardWork(post func(func())) {
+	if fault := recover(); fault != nil {
+		log.Printf("panic in the background: %v\n%s", fault, debug.Stack())
+		post(func() { mainHost.show(Bad, faultNotice) })
+	}
+}
+
+const faultNotice = "Something went wrong inside Spellduel. What was saved is safe. Help, then Show the log, has the details."
+
+// recovered starts the screen afresh, since the handler may have left it half drawn.
+func (h *Host) recovered() {
+	defer func() {
+		if fault := recover(); fault != nil {
+			log.Printf("panic while recovering: %v\n%s", fault, debug.Stack())
+		}
+		h.show(Bad, faultNotice)
+	}()
+	h.CloseDialogs()
+	h.OnFault()
+}
+
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	defer Guard()
+	b.Button.Tapped(event)
+}
+
+func (c *Check) Tapped(event *fyne.PointEvent) {
+	defer Guard()
+	c.Check.Tapped(event)
+}
+
+func (c *Check) TypedRune(r rune) {
+	defer Guard()
+	c.Check.TypedRune(r)
+}
+
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	defer Guard()
+	if keys, ok := shortcut.(fyne.KeyboardShortcut); ok && keys.Key() == fyne.KeyEnter {
+		mainCanvas.(fyne.Shortcutable).TypedShortcut(shortcut) // a field would swallow it
+		return
+	}
+	f.Entry.TypedShortcut(shortcut)
+}

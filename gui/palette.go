@@ -1,0 +1,79 @@
+package gui
+
+import (
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/gui/kit"
+)
+
+// entry is a command, or a button of the screen, as the palette lists it.
+type entry struct {
+	command
+	where string
+}
+
+// openPalette finds any command, or any button on the screen, by a few letters.
+func (w *Window) openPalette() {
+	var entries []entry
+	for _, group := range w.commands() {
+		for _, c := range group.commands {
+			if c.run != nil {
+				entries = append(entries, entry{c, group.menu})
+			}
+		}
+	}
+	for _, control := range w.host.Controls(w.page) {
+		if !slices.ContainsFunc(entries, func(e entry) bool { return e.name == control.Words }) {
+			entries = append(entries, entry{command{name: control.Words, run: control.Press}, "On this screen"})
+		}
+	}
+	index := kit.NewIndex(entries, func(e entry) string { return e.name })
+	var chosen *entry
+	list := kit.NewList(func(e entry) (string, string, string) { return e.name, e.where, keysOf(e.shortcut) }, func(e entry) { chosen = &e })
+	find := func(typed string) {
+		found := index.Best(typed, len(entries))
+		if list.Put(found, min(0, len(found)-1)); len(found) > 0 {
+			chosen = &found[0]
+		} else {
+			chosen = nil
+		}
+	}
+	search := kit.NewField("Type a command", "", find)
+	search.OnKey = list.Steer
+	w.host.Open(&kit.Dialog{
+		Title: "Find a command", Confirm: "Run", Width: 560, Height: 480, Content: kit.Column(search, kit.Grow(list)),
+		OnConfirm: func() error {
+			if chosen == nil {
+				return errors.New("no command has those letters")
+			}
+			chosen.run()
+			return nil
+		},
+	})
+	find("")
+}
+
+// keysOf words a shortcut: "Ctrl+Shift+P".
+func keysOf(shortcut fyne.Shortcut) string {
+	keys, has := shortcut.(fyne.KeyboardShortcut)
+	if !has {
+		return ""
+	}
+	var words []string
+	if keys.Mod()&fyne.KeyModifierShortcutDefault != 0 {
+		words = append(words, map[bool]string{true: "Cmd", false: "Ctrl"}[runtime.GOOS == "darwin"])
+	}
+	if keys.Mod()&fyne.KeyModifierAlt != 0 {
+		words = append(words, "Alt")
+	}
+	if keys.Mod()&fyne.KeyModifierShift != 0 {
+		words = append(words, "Shift")
+	}
+	name := strings.NewReplacer("Return", "Enter", "Prior", "PgUp", "Next", "PgDn").Replace(string(keys.Key()))
+	return strings.Join(append(words, name), "+")
+}

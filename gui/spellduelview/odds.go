@@ -1,0 +1,61 @@
+package spellduelview
+
+import (
+	"reflect"
+
+	"fyne.io/fyne/v2"
+
+	"spellduel/engine"
+	"spellduel/engine/spellduel"
+	"spellduel/engine/tactics"
+	"spellduel/gui/kit"
+	"spellduel/gui/oddsview"
+	"spellduel/gui/recordview"
+)
+
+// hideableOdds is the odds, or the button that brings them back. Hidden odds are not worked out.
+type hideableOdds struct {
+	*fyne.Container
+	desk     recordview.Desk
+	panel    *oddsview.Panel
+	show     *kit.Button
+	askAgain func()
+	// asked is the last question, so that a redraw does not start it over.
+	asked *question
+}
+
+type question struct {
+	state        spellduel.State
+	temperaments map[engine.Seat]tactics.Temperament
+}
+
+func newHideableOdds(desk recordview.Desk) *hideableOdds {
+	o := &hideableOdds{desk: desk}
+	toggle := func(hidden bool) func() {
+		return func() {
+			desk.Stored(oddsHidden.Set(desk.Campaign, hidden))
+			o.askAgain()
+		}
+	}
+	o.panel = oddsview.NewPanel(desk.Host, "Odds", kit.Subtle("Hide", nil, toggle(true)))
+	o.show = kit.Subtle("Show the odds", nil, toggle(false))
+	o.Container = kit.Strip(kit.Surface, kit.Pad(4, 2, kit.Spaced(0, o.panel.Container, o.show)))
+	return o
+}
+
+func (o *hideableOdds) ask(state spellduel.State, temperaments map[engine.Seat]tactics.Temperament) {
+	hidden, err := oddsHidden.Get(o.desk.Campaign)
+	o.desk.Failed(err)
+	kit.ShowIf(!hidden, o.panel.Container)
+	kit.ShowIf(hidden, o.show)
+	state.Terms = spellduel.Terms{Items: state.Terms.Items} // the only term that the odds depend on
+	switch now := (&question{state, temperaments}); {
+	case hidden:
+		o.panel.Stop()
+		o.asked = nil
+		o.desk.Redraw()
+	case !reflect.DeepEqual(now, o.asked):
+		o.asked = now
+		o.panel.Ask(state, temperaments)
+	}
+}
