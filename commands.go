@@ -7,13 +7,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
+	"github.com/mattn/go-isatty"
 
 	"spellduel/data/campaign"
 	"spellduel/data/duelfile"
@@ -25,7 +28,10 @@ import (
 	"spellduel/engine/tactics"
 	"spellduel/engine/view"
 	"spellduel/roster"
+	"spellduel/roster/catalog"
 	"spellduel/roster/lab"
+	"spellduel/roster/npc"
+	"spellduel/roster/sheet"
 )
 
 type commandLine struct {
@@ -136,6 +142,147 @@ func (c console) save(duel duelfile.Duel) error {
 	}
 	_, err = fmt.Fprintln(c.stderr, id)
 	return err
+}
+
+type importCommand struct {
+	Files  []string `arg:"" name:"file" help:"Casters as TOML, CSV or stat-block text."`
+	DryRun bool     `help:"Only show who would come in. No campaign is opened."`
+	JSON   bool     `help:"Print the casters as roster --json does."`
+}
+
+func (i importCommand) Run(c console) error {
+	files, err := rosterfile.Open(i.Files...)
+	if err != nil {
+		return err
+	}
+	arrivals, err := rosterfile.Read(files)
+	if err == nil && !i.DryRun {
+		err = c.admit(arrivals)
+	}
+	if err != nil {
+		return err
+	}
+	report, summary := c.stdout, "Imported %s.\n"
+	if i.JSON {
+		report = c.stderr
+	}
+	if i.DryRun {
+		summary = "Would import %s. Nothing was changed.\n"
+	}
+	for _, arrival := range arrivals {
+		if doubts := arrival.Doubts(); doubts != "" {
+			fmt.Fprintf(c.stderr, "%s: %s: %s\n", arrival.Path, arrival.Caster.Name, doubts)
+		}
+		if arrival.Namesake != nil {
+			fmt.Fprintf(report, "%s is already on the roster; kept both.\n", arrival.Caster.Name)
+		}
+	}
+	if i.JSON {
+		return c.castersAsJSON(arrivals.Casters())
+	}
+	fmt.Fprintf(c.stdout, summary, engine.Count(len(arrivals), "caster"))
+	return c.castersAsTable(arrivals.Casters())
+}
+
+func (c console) admit(arrivals rosterfile.Import) error {
+	book, err := c.open()
+	if err != nil {
+		return err
+	}
+	defer book.Close()
+	if err = arrivals.Meet(book); err == nil {
+		_, err = arrivals.Save(book)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", book.Path(), err)
+	}
+	return nil
+}
+
+type rosterCommand struct {
+	JSON bool `xor:"format" help:"Print the casters as JSON."`
+	TOML bool `xor:"format" help:"Print them as a roster file."`
+	CSV  bool `xor:"format" help:"Print them as a spreadsheet."`
+}
+
+func (r rosterCommand) Run(c console) error {
+	book, err := c.open()
+	if err != nil {
+		return err
+	}
+	defer book.Close()
+	casters, err := book.Casters()
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", book.Path(), err)
+	case r.JSON:
+		return c.castersAsJSON(casters)
+	case r.TOML:
+		return c.castersAsFile(casters, rosterfile.TOML)
+	case r.CSV:
+		return c.castersAsFile(casters, rosterfile.CSV)
+	case len(casters) == 0:
+		return c.print([]byte("No casters yet. Add some in the window, or with: spellduel import FILE\n"))
+	default:
+		return c.castersAsTable(casters)
+	}
+}
+
+func (c console) castersAsFile(casters []roster.Caster, format rosterfile.Format) error {
+	content, err := rosterfile.Write(casters, format)
+	if err != nil {
+		return err
+	}
+	return c.print(content)
+}
+
+type rosterEntry struct {
+	roster.Caster
+	Pool *int `json:"pool,omitempty"`
+}
+
+func (c console) castersAsJSON(casters []roster.Caster) error {
+	entries := make([]rosterEntry, len(casters))
+	for i, caster := range casters {
+		if entries[i].Caster = caster; caster.System == engine.CnC {
+			entries[i].Pool = new(caster.Pool().Total())
+		}
+	}
+	return c.json().Encode(entries)
+}
+
+func (c console) castersAsTable(casters []roster.Caster) error {
+	table := tabwriter.NewWriter(c.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Name\tSystem\tCaster\tPool\tTags")
+	for _, caster := range casters {
+		pool := ""
+		if caster.System == engine.CnC && caster.SlotsToday() != nil {
+			pool = strconv.Itoa(caster.Pool().Total())
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", caster.Name, caster.System, caster.About(), pool, strings.Join(caster.Tags, ", "))
+	}
+	return table.Flush()
+}
+
+type npcCommand struct {
+	System engine.System `required:"" help:"The game: cnc or pf1."`
+	Class  string        `required:"" help:"The class, such as wizard."`
+	Level  int           `required:"" help:"The class level, from 1 to 20."`
+	Seed   *uint64       `help:"The same seed gives the same caster (default: a new one)."`
+	Theme  catalog.Theme `help:"What colours the spells, such as fire (default: any that suits)."`
+}
+
+func (n npcCommand) Run(c console) error {
+	seed := *cmp.Or(n.Seed, new(npc.FreshSeed()))
+	caster, err := npc.Generate(npc.Order{System: n.System, Class: n.Class, Level: n.Level, Theme: n.Theme, Seed: seed})
+	if err != nil {
+		return err
+	}
+	content, err := sheet.WriteTOML([]roster.Caster{caster})
+	if err != nil {
+		return err
+	}
+	return c.print(fmt.Appendf(nil, "# seed %d\n%s", seed, content))
 }
 
 type oddsCommand struct {
@@ -289,4 +436,50 @@ func (h historyCommand) Run(c console) error {
 		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", d.ID, d.Played.Format(time.DateOnly), d.Title, d.Result())
 	}
 	return table.Flush()
+}
+
+type exportCommand struct {
+	ID     campaign.DuelID `arg:"" help:"The duel's id, as history lists it."`
+	Format recap.Format    `required:"" help:"The kind of file: md, txt, bbcode, html, pdf, or toml for the duel file."`
+	For    view.Audience   `help:"Who will read it: players or gm (default: players; toml is only for the gm)."`
+	Output string          `short:"o" type:"path" placeholder:"FILE" help:"Write it to a file, in place of printing it."`
+}
+
+func (e exportCommand) Run(c console) error {
+	if e.Format == recap.DuelFile && e.For == view.Players {
+		return errors.New("a duel file holds every secret, so it is only for the GM; for players, choose another --format")
+	}
+	if screen, isFile := c.stdout.(*os.File); e.Format == recap.PDF && e.Output == "" && isFile && isatty.IsTerminal(screen.Fd()) {
+		return errors.New("a terminal cannot show a PDF; name a file with -o")
+	}
+	book, err := c.open()
+	if err != nil {
+		return err
+	}
+	defer book.Close()
+	content, warning, err := e.write(book)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", book.Path(), err)
+	case e.Output == "":
+		err = c.print(content)
+	default:
+		err = recap.Save(e.Output, content, book.Path())
+	}
+	if err == nil && warning != "" {
+		_, err = fmt.Fprintln(c.stderr, "spellduel:", warning, "Use --format html to keep every character.")
+	}
+	return err
+}
+
+func (e exportCommand) write(book *campaign.Campaign) (content []byte, warning string, err error) {
+	if e.Format == recap.DuelFile {
+		content, err = duelfile.Export(book, e.ID)
+		return content, "", err
+	}
+	duel, err := book.View(e.ID, cmp.Or(e.For, view.Players))
+	if err != nil {
+		return nil, "", err
+	}
+	return recap.Render(recap.Compose(duel), e.Format)
 }

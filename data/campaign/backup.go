@@ -55,7 +55,9 @@ func Backups(campaign string) []Backup {
 }
 
 // BackUp makes a backup now.
-func (c *Campaign) BackUp(occasion Occasion) (Backup, error) { return backUp(c.path, occasion, c.now()) }
+func (c *Campaign) BackUp(occasion Occasion) (Backup, error) {
+	return backUp(c.path, occasion, c.now())
+}
 
 // backUp has a connection of its own, so that it can run in the background. It checks first: a damaged file must not push good backups out.
 func backUp(campaign string, occasion Occasion, now time.Time) (Backup, error) {

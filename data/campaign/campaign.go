@@ -30,7 +30,7 @@ var ErrChanged = errors.New("it was changed in another window or by a command")
 type Campaign struct {
 	db   *sql.DB
 	path string
-	now   func() time.Time
+	now  func() time.Time
 }
 
 // Open opens a campaign file, creating it if it is missing and migrating it if it is old.

@@ -18,6 +18,7 @@ import (
 	"pgregory.net/rapid"
 
 	"spellduel/engine"
+	"spellduel/engine/seeded"
 	"spellduel/engine/view"
 )
 
@@ -80,7 +81,7 @@ func TestUsersTextStaysText(t *testing.T) {
 
 func TestAnyPunctuationStaysText(t *testing.T) {
 	pieces := append(strings.Split("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ \n1aé", ""), "www.", "http://", "a.com", "amp;")
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8).Draw(t, "pieces"), "")
 		if diff := misread(text); diff != "" && strings.TrimSpace(text) != "" {
 			t.Fatalf("%q:\n%s", text, diff)

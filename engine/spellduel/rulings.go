@@ -118,7 +118,7 @@ func (p Preset) Rulings() Rulings {
 	case Written:
 		r.Damage, r.RepleteFrom = HalfMargin, FromCasting
 	case Playtested:
-		r.DamageCap, r.SpellsPerRound, r.BraceStops, r.Rally = 3, 1, 2, true
+		r.DamageCap, r.SpellsPerRound, r.BraceStops, r.Rally = 3, 1, 1, true
 	default:
 	}
 	return r

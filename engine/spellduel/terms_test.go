@@ -18,7 +18,7 @@ func TestThePresets(t *testing.T) {
 	for preset, want := range map[Preset]string{
 		Examples:   "full 0 casting-or-int like-con vital spent armour 0 0 false",
 		Written:    "half 0 casting like-con vital spent armour 0 0 false",
-		Playtested: "full 3 casting-or-int like-con vital spent armour 1 2 true",
+		Playtested: "full 3 casting-or-int like-con vital spent armour 1 1 true",
 	} {
 		var values []string
 		var rebuilt Rulings

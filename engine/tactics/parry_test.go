@@ -15,6 +15,7 @@ import (
 	"spellduel/engine/dice"
 	"spellduel/engine/parry"
 	"spellduel/engine/parry/fighttest"
+	"spellduel/engine/seeded"
 	"spellduel/engine/tactics"
 )
 
@@ -177,7 +178,7 @@ func TestAdviceIsTheSameWhateverTheUnidentifiedSpell(t *testing.T) {
 		return meet, parryAdvised(parryPlay(t, s, 20, parryTurnOf(parryCaster), parry.Input{Redouble: &parry.Redouble{Spell: 1}})), maintain
 	}
 	meet, repeat, maintain := advise(t, parryMage("Maelis", 7, parryFireball))
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		a, b, c := advise(t, parryMage("Maelis", rapid.IntRange(1, 17).Draw(t, "level"), rapid.SampledFrom([]parry.Spell{parryMissile, parrySlay, parryDispel}).Draw(t, "spell")))
 		if diff := cmp.Diff(meet, a) + cmp.Diff(repeat, b) + cmp.Diff(maintain, c); diff != "" {
 			t.Fatal(diff)
@@ -222,7 +223,7 @@ func TestACasterWithASpellInHandCastsBeforeRedoubling(t *testing.T) {
 
 func TestInAnyFightTheAdviceIsLegalAndOneSentence(t *testing.T) {
 	sentence, gendered := regexp.MustCompile(`^[A-Z][^.]*\.$`), regexp.MustCompile(`(?i)\b(he|she|him|his|her)\b`)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		for _, step := range fighttest.Record(t).Steps {
 			s := step.State
 			follow := func(why string, acts bool, input parry.Input) {

@@ -39,7 +39,12 @@ func sampledOdds(ctx context.Context, state spellduel.State, q Question) (Odds, 
 		var group errgroup.Group
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for i := range batch {
-			group.Go(func() error {
+			group.Go(func() (err error) {
+				defer func() { // no caller can catch a fault on this goroutine, and it would close the window
+					if fault := recover(); fault != nil {
+						err = fmt.Errorf("a duel could not be played: %v", fault)
+					}
+				}()
 				if ctx.Err() == nil {
 					batch[i] = arena.Play(dice.Random{Rand: rand.New(rand.NewPCG(q.Seed, uint64(t.duels+i)))})
 				}

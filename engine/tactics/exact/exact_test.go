@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"spellduel/engine/seeded"
 	"spellduel/engine/spellduel"
 )
 
@@ -73,12 +74,19 @@ func TestThirtyAgainstTwentyTwo(t *testing.T) {
 }
 
 func TestChangingSeatsChangesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		rulings, pools, armour := anyRulings(t), pair(t, "pool", 1, 12), pair(t, "armour", 0, 24)
 		one := solve(t, rulings, Position{Pools: pools, Armour: armour})
 		other := solve(t, rulings, Position{Pools: [2]int{pools[1], pools[0]}, Armour: [2]int{armour[1], armour[0]}})
 		near(t, "both values together", one.Value()+other.Value(), 1, 0.001)
 	})
+}
+
+func TestAFeintThatHoldsAStandOffIsFoundFromEitherSeat(t *testing.T) {
+	// An attack of 0 makes a kept brace cost its points, so the other side can never stall for free.
+	for _, armour := range [][2]int{{1, 18}, {18, 1}} {
+		near(t, "the draw", solve(t, ruled(spellduel.HalfMargin, 1, spellduel.IdleKept), Position{Pools: [2]int{2, 2}, Armour: armour}).Draw, 1, 1e-6)
+	}
 }
 
 func TestTwoWhoCannotHurtEachOtherDraw(t *testing.T) {
@@ -122,7 +130,7 @@ func TestGreatPoolsAreApproximateAndSaySo(t *testing.T) {
 }
 
 func TestStretchingAlwaysGivesChances(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		const size = 8
 		table := tabulate(t, anyRulings(t), [2]int{size, size}, pair(t, "armour", 0, 40))
 		got := table.approximate(size, Position{Pools: pair(t, "pool", size+1, 9999), Held: [2]bool{rapid.Bool().Draw(t, "held")}})

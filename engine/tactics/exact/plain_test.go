@@ -8,6 +8,7 @@ import (
 
 	"spellduel/engine"
 	"spellduel/engine/dice"
+	"spellduel/engine/seeded"
 	"spellduel/engine/spellduel"
 )
 
@@ -89,7 +90,7 @@ func TestEveryMoveOfASmallPoolGoesAsTheResolverSays(t *testing.T) {
 }
 
 func TestAnyTwoMovesGoAsTheResolverSays(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		p := Position{Pools: pair(t, "pool", 1, 20), Armour: pair(t, "armour", 0, 12)}
 		var moves [2]move
 		for seat, pool := range p.Pools {
@@ -156,7 +157,7 @@ func TestABruteForceSolveAgrees(t *testing.T) {
 }
 
 func TestNoMoveBeatsEitherMix(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		rulings, pools, armour := anyRulings(t), pair(t, "pool", 1, 20), pair(t, "armour", 0, 12)
 		table := tabulate(t, rulings, pools, armour)
 		g := plain{rulings, armour, func(p, q int) float64 { return 2*table.Value(p, q) - 1 }}

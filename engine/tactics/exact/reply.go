@@ -11,7 +11,18 @@ func (r *round) gain(seat, attack int, lost []step, other *choice) float64 {
 }
 
 // toBeat is what a reply must be worth to a seat to count as better.
-func (r *round) toBeat(seat int) float64 { return float64(1-2*seat)*r.worth + tolerance }
+func (r *round) toBeat(seat int) float64 {
+	stalls := 0.0
+	for _, other := range r.play[1-seat] {
+		if other.attack <= 0 {
+			stalls += other.weight
+		}
+	}
+	if stalls > standOff {
+		return float64(1-2*seat)*r.worth + keenTolerance
+	}
+	return float64(1-2*seat)*r.worth + tolerance
+}
 
 // nearbyReply looks only beside the moves that a seat already plays, which is where most better replies are.
 func (r *round) nearbyReply(seat int) (best move, better bool) {

@@ -12,6 +12,8 @@ const (
 	patience = 1 - 1e-6
 	// tolerance is the least gain for which a duelist changes his mix.
 	tolerance = 2e-7
+	// keenTolerance is for where a duelist can stall, since a small gain is then had over and over.
+	keenTolerance = 1e-10
 )
 
 // choice is a move in a mix.
@@ -128,7 +130,7 @@ func (r *round) settle() {
 			}
 		}
 		shift := (value - r.worth) / (1 - patience*repeats)
-		if math.Abs(shift) < tolerance/10 || high-low < tolerance/10 {
+		if math.Abs(shift) < keenTolerance || high-low < keenTolerance {
 			break
 		}
 		if shift > 0 {
