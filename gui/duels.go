@@ -12,11 +12,8 @@ import (
 	"spellduel/roster"
 )
 
-// onTable is the duel to come back to at the next launch.
-var onTable = campaign.Setting[campaign.DuelID]("on-table")
-
 func (w *Window) resume() {
-	id, err := onTable.Get(w.campaign)
+	id, err := campaign.OnTable.Get(w.campaign)
 	if listing, missing := w.campaign.Listing(id); err == nil && missing == nil && !listing.Outcome.Over() {
 		w.openDuel(id)
 	}
@@ -32,7 +29,7 @@ func (w *Window) showDuel(duel screen) {
 }
 
 func (w *Window) openLobby() {
-	w.host.Stored(onTable.Set(w.campaign, 0))
+	w.host.Stored(campaign.OnTable.Set(w.campaign, 0))
 	w.showDuel(newLobby(w))
 }
 
@@ -47,8 +44,8 @@ func (w *Window) openDuel(id campaign.DuelID) {
 }
 
 func (w *Window) sit(table *recordview.Table) {
-	if was, err := onTable.Get(w.campaign); err != nil || was != table.ID() {
-		w.host.Stored(onTable.Set(w.campaign, table.ID()))
+	if was, err := campaign.OnTable.Get(w.campaign); err != nil || was != table.ID() {
+		w.host.Stored(campaign.OnTable.Set(w.campaign, table.ID()))
 	}
 	w.showDuel(table)
 }

@@ -16,6 +16,9 @@ import (
 // DuelID names a duel in the history.
 type DuelID int64
 
+// OnTable is the duel to come back to at the next launch.
+const OnTable = Setting[DuelID]("on-table")
+
 // Duel is an open duel of one system. Undo and redo move its head along the steps, and survive a restart.
 type Duel[Input any, State engine.Summarised] struct {
 	campaign *Campaign

@@ -35,14 +35,6 @@ func TestAnyPlayersPlayAnyDuelToItsEnd(t *testing.T) {
 	})
 }
 
-func TestRuthlessBeatsEveryFixedStyle(t *testing.T) {
-	for _, style := range Styles() {
-		if score, _ := habits(wizards(t, spellduel.Playtested, 7, 7), 80, Player{}, Player{Style: style}); score < 0.55 {
-			t.Errorf("%.2f against %s", score, style.Name())
-		}
-	}
-}
-
 func TestTheBlasterBuysTheMostDamage(t *testing.T) {
 	for preset, want := range map[spellduel.Preset]int{spellduel.Examples: 15, spellduel.Playtested: 1} {
 		spells := Blaster.declare(wizards(t, preset, 7, 7), 0, dice.Seeded(1)).Spells

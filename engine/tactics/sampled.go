@@ -61,7 +61,7 @@ func sampledOdds(ctx context.Context, state spellduel.State, q Question) (Odds, 
 		if q.Samples > 0 {
 			done = float64(t.duels) / float64(q.Samples)
 		} else {
-			done = max(done, min(1, math.Pow(closeEnough/odds.Margin, 2)))
+			done = max(done, min(1, closeEnough*closeEnough/(odds.Margin*odds.Margin)))
 		}
 		if q.Progress != nil {
 			q.Progress(odds, done)

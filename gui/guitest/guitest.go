@@ -23,7 +23,7 @@ var Screen = fyne.NewSize(1280, 672)
 
 // GM sits at a window.
 type GM struct {
-	*testing.T
+	testing.TB
 	Window   fyne.Window
 	Campaign *campaign.Campaign
 	app      *gui.App
@@ -33,11 +33,11 @@ type GM struct {
 }
 
 // Launch opens the window on a new campaign.
-func Launch(t *testing.T) *GM {
+func Launch(t testing.TB) *GM {
 	t.Helper()
 	test.NewTempApp(t)
 	home := t.TempDir()
-	gm := &GM{T: t, Paths: gui.Paths{DefaultCampaign: filepath.Join(home, "test.spellduel"), Prefs: filepath.Join(home, "prefs.json"), Log: filepath.Join(home, "log.txt"), Manual: os.DirFS("../docs")}}
+	gm := &GM{TB: t, Paths: gui.Paths{DefaultCampaign: filepath.Join(home, "test.spellduel"), Prefs: filepath.Join(home, "prefs.json"), Log: filepath.Join(home, "log.txt"), Manual: os.DirFS("../docs")}}
 	gm.Relaunch()
 	return gm
 }

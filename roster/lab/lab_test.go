@@ -177,6 +177,15 @@ func TestTheSurveysPlayEveryMatchup(t *testing.T) {
 	}
 }
 
+func TestRuthlessBeatsEveryFixedStyle(t *testing.T) {
+	report := must(AgainstStyles(t.Context(), Trial{Rules: []Rules{RulesOf(spellduel.Playtested)}, Duels: 80, Seed: 1}, []int{7}, nil))
+	for i, style := range tactics.Styles() {
+		if score := report.Results[i].Score.Value; score < 0.55 {
+			t.Errorf("%.2f against %s", score, style.Name())
+		}
+	}
+}
+
 func TestAnAimIsMissedOnlyWhereTheFiguresMissIt(t *testing.T) {
 	scores := func(low, high float64) across {
 		return across{{Score: Figure{Value: low}}, {Score: Figure{Value: high}}}

@@ -1,0 +1,58 @@
+package campaign_test
+
+import (
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"spellduel/data/campaign"
+	"spellduel/data/campaign/campaigntest"
+	"spellduel/engine"
+	"spellduel/engine/dice"
+	"spellduel/engine/spellduel"
+)
+
+// BenchmarkRound takes turns with a bare commit, so that both meet the same disk.
+func BenchmarkRound(b *testing.B) {
+	must := func(err error) { campaigntest.Must(b, err) }
+	c, err := campaign.Open(filepath.Join(b.TempDir(), "large.spellduel"))
+	must(err)
+	defer c.Close()
+	campaigntest.Fill(b, c, 2000, 1000)
+	bare, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bare.db")+"?_pragma=synchronous(FULL)")
+	must(err)
+	defer bare.Close()
+	_, err = bare.Exec(`CREATE TABLE one (n INTEGER)`)
+	must(err)
+
+	// Under the cap a free attack does no damage, so the duel lasts as long as it must.
+	round := spellduel.Round{Declarations: []spellduel.Declaration{{By: 0, Attacks: []spellduel.Attack{{Target: 1}}}, {By: 1, Attacks: []spellduel.Attack{{Target: 0}}}}}
+	random := dice.Seeded(1)
+	for _, number := range []int{2, 200} {
+		record := campaigntest.Begin(b, campaigntest.Generated(b, engine.CnC, 7, 1), campaigntest.Generated(b, engine.CnC, 8, 2))
+		for len(record.Steps) < number {
+			step, err := spellduel.Resolve(record.State(), round, random)
+			must(err)
+			record.Steps = append(record.Steps, step)
+		}
+		b.Run(fmt.Sprint(number), func(b *testing.B) {
+			var ours, theirs time.Duration
+			for b.Loop() {
+				duel, err := campaign.Start(c, record, 0)
+				must(err)
+				start := time.Now()
+				step, err := spellduel.Resolve(duel.State(), round, random)
+				must(engine.FirstError(err, duel.Push(step)))
+				middle := time.Now()
+				_, err = bare.Exec(`INSERT INTO one VALUES (1)`)
+				ours, theirs = ours+middle.Sub(start), theirs+time.Since(middle)
+				must(err)
+			}
+			b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(theirs)/float64(b.N), "bare-ns/op")
+			b.ReportMetric(float64(ours)/float64(theirs), "x-bare")
+		})
+	}
+}
