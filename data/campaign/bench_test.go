@@ -30,9 +30,13 @@ func BenchmarkRound(b *testing.B) {
 	// Under the cap a free attack does no damage, so the duel lasts as long as it must.
 	round := spellduel.Round{Declarations: []spellduel.Declaration{{By: 0, Attacks: []spellduel.Attack{{Target: 1}}}, {By: 1, Attacks: []spellduel.Attack{{Target: 0}}}}}
 	random := dice.Seeded(1)
+	play := func(duel *campaign.Spellduel) {
+		step, err := spellduel.Resolve(duel.State(), round, random)
+		must(engine.FirstError(err, duel.Push(step)))
+	}
 	for _, number := range []int{2, 200} {
 		record := campaigntest.Begin(b, campaigntest.Generated(b, engine.CnC, 7, 1), campaigntest.Generated(b, engine.CnC, 8, 2))
-		for len(record.Steps) < number {
+		for len(record.Steps) < number-1 {
 			step, err := spellduel.Resolve(record.State(), round, random)
 			must(err)
 			record.Steps = append(record.Steps, step)
@@ -42,9 +46,9 @@ func BenchmarkRound(b *testing.B) {
 			for b.Loop() {
 				duel, err := campaign.Start(c, record, 0)
 				must(err)
+				play(duel) // the round before, which also lets the disk settle
 				start := time.Now()
-				step, err := spellduel.Resolve(duel.State(), round, random)
-				must(engine.FirstError(err, duel.Push(step)))
+				play(duel)
 				middle := time.Now()
 				_, err = bare.Exec(`INSERT INTO one VALUES (1)`)
 				ours, theirs = ours+middle.Sub(start), theirs+time.Since(middle)

@@ -49,7 +49,9 @@ func NewPicker(host *Host, placeholder, text string, suggest func(string) []Sugg
 		if !focused && p.PickOnLeave && p.Text != "" && len(p.offered) > 0 && !p.offered[p.highlighted].Opens {
 			p.pick(p.highlighted)
 		}
-		p.close()
+		if p.close(); focused {
+			p.Suggest("") // a first search may read the whole roster, and no letter should wait for that
+		}
 	}
 	return p
 }

@@ -9,7 +9,6 @@ import (
 	"spellduel/engine"
 	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
-	"spellduel/engine/tactics"
 	"spellduel/roster"
 	"spellduel/roster/npc"
 )
@@ -67,7 +66,8 @@ func playOut(tb testing.TB, record spellduel.Record) spellduel.Record {
 	for random := dice.Seeded(1); !record.State().Outcome.Over(); {
 		var round spellduel.Round
 		for _, seat := range record.State().In() {
-			round.Declarations = append(round.Declarations, tactics.Suggest(record.State(), seat, tactics.Novice, random).Declaration)
+			attack := spellduel.Attack{Target: 1 - seat, Points: min(3, record.State().Duelists[seat].Pool)}
+			round.Declarations = append(round.Declarations, spellduel.Declaration{By: seat, Attacks: []spellduel.Attack{attack}})
 		}
 		step, err := spellduel.Resolve(record.State(), round, random)
 		Must(tb, err)
