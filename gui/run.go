@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -29,9 +30,22 @@ type Paths struct {
 func Run(fyneApp fyne.App, paths Paths) {
 	fyne.SetCurrentApp(stillApp{fyneApp})
 	logTo(paths.Log)
+	// Until the window is up, the cores are for that: no collecting of garbage, and no background work.
+	pace := debug.SetGCPercent(-1)
+	var fonts sync.WaitGroup
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+		fonts.Go(func() { fyne.MeasureText("", 1, style) }) // Fyne reads a style's fonts when it first measures one
+	}
 	window := fyneApp.NewWindow("Spellduel")
 	window.SetMaster()
-	app := NewApp(kit.NewHost(window), paths, dice.Fresh())
+	fonts.Wait()
+	host := kit.NewHost(window)
+	release := host.HoldBackground()
+	fyneApp.Lifecycle().SetOnStarted(func() {
+		debug.SetGCPercent(pace)
+		release()
+	})
+	app := NewApp(host, paths, dice.Fresh())
 	window.Resize(fyne.NewSize(float32(app.prefs.Width), float32(app.prefs.Height)))
 	window.ShowAndRun()
 	app.Close()

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"context"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 )
@@ -24,7 +25,19 @@ func (h *Host) Background(work func(ctx context.Context, post func(func()))) (ca
 	if h.Inline {
 		run()
 	} else {
-		go run()
+		go func() {
+			h.held.Wait()
+			run()
+			if ctx.Err() == nil {
+				debug.FreeOSMemory() // an idle window makes no garbage, so Go would keep the work's for minutes
+			}
+		}()
 	}
 	return cancel
+}
+
+// HoldBackground keeps all background work waiting until it is released.
+func (h *Host) HoldBackground() (release func()) {
+	h.held.Add(1)
+	return h.held.Done
 }

@@ -3,6 +3,7 @@ package kit
 import (
 	"context"
 	"log"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -32,6 +33,7 @@ type Host struct {
 	// jobs is the background work of the screens that are up.
 	jobs     context.Context
 	stopJobs func()
+	held     sync.WaitGroup
 	dialogs  []*Dialog
 	// closeChooser closes the folder chooser, while it is open.
 	closeChooser func()
