@@ -12,10 +12,14 @@ import (
 )
 
 // playersSee is all the text in the second window, which must fit it.
+func playersWindow() fyne.Window {
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	return windows[len(windows)-1]
+}
+
 func playersSee(gm *guitest.GM) string {
 	gm.Helper()
-	windows := fyne.CurrentApp().Driver().AllWindows()
-	window := windows[len(windows)-1]
+	window := playersWindow()
 	root := window.Content().(*fyne.Container)
 	if need := root.Objects[0].MinSize(); need.Height > root.Size().Height {
 		gm.Errorf("the players' window needs %v, and has %v", need, root.Size())
