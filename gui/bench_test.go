@@ -10,6 +10,19 @@ import (
 	"spellduel/gui/guitest"
 )
 
+// BenchmarkScreen opens each screen that reads the whole campaign.
+func BenchmarkScreen(b *testing.B) {
+	gm := guitest.Launch(b)
+	campaigntest.Fill(b, gm.Campaign, 2000, 1000)
+	for _, screen := range []string{"Roster", "History"} {
+		b.Run(screen, func(b *testing.B) {
+			for b.Loop() {
+				gm.Menu(screen)
+			}
+		})
+	}
+}
+
 // BenchmarkKeystroke types a word and rubs it out. It times each key's search and layout, but not the painting.
 func BenchmarkKeystroke(b *testing.B) {
 	gm := guitest.Launch(b)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"spellduel/gui/kit"
+	"spellduel/gui/recordview"
 )
 
 // command is one entry of the menu; the zero value is a dividing line. Shortcuts live on menu items because a focused field swallows the canvas's.
@@ -82,10 +83,19 @@ func (w *Window) at(where place, run func()) func() {
 	}
 }
 
+// controls is all that can be pressed on the screen now.
+func (w *Window) controls() []kit.Control {
+	controls := w.host.Controls(w.page)
+	if table, playing := w.current.(*recordview.Table); playing {
+		controls = append(controls, table.Controls()...)
+	}
+	return controls
+}
+
 // pressing is a command that presses a button of the screen, under any of its wordings.
 func (w *Window) pressing(words ...string) func() {
 	return func() {
-		for _, control := range w.host.Controls(w.page) {
+		for _, control := range w.controls() {
 			if slices.Contains(words, control.Words) {
 				control.Press()
 				return

@@ -26,7 +26,7 @@ func TestTheGMSeesTheOddsAndCanHideThem(t *testing.T) {
 func TestSuggestFillsALegalDeclaration(t *testing.T) {
 	gm := sampleDuel(t)
 	gm.Click("Suggest")
-	gm.SeesNo("Enter locks this declaration.\nYield\nOverride\nLock\nTeirala")
+	gm.SeesNo("30 - 0 allotted")
 	gm.Type("\n")
 	gm.Sees("Asdaob has committed")
 }

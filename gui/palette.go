@@ -27,7 +27,7 @@ func (w *Window) openPalette() {
 			}
 		}
 	}
-	for _, control := range w.host.Controls(w.page) {
+	for _, control := range w.controls() {
 		if !slices.ContainsFunc(entries, func(e entry) bool { return e.name == control.Words }) {
 			entries = append(entries, entry{command{name: control.Words, run: control.Press}, "On this screen"})
 		}

@@ -219,3 +219,13 @@ func TestTheChancesOpenFromTheSetUpAndFromTheFight(t *testing.T) {
 	gm.Click("Swap")
 	gm.SeesNo("Reflex half, DC 17")
 }
+
+func TestACombatantsOwnMenuIsInTheMainMenuAndThePalette(t *testing.T) {
+	gm := sampleFight(t)
+	gm.Menu("Damage or condition…")
+	gm.Type("5\n")
+	gm.Sees("HP 33")
+	gm.Menu("Find a command…")
+	gm.Type("orsk damage\n6\n")
+	gm.Sees("HP 55")
+}

@@ -46,6 +46,7 @@ func TestTheManualsPictures(t *testing.T) {
 	picture(gm, playersWindow(), "players")
 
 	openSheet(gm, "teirala")
+	gm.Fill("Search names, classes and tags", "")
 	gm.Sees("Hold Person")
 	picture(gm, gm.Window, "roster")
 

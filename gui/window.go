@@ -70,7 +70,7 @@ func newWindow(app *App, c *campaign.Campaign) *Window {
 }
 
 func (w *Window) desk() recordview.Desk {
-	return recordview.Desk{Host: w.host, Campaign: w.campaign, OnLeave: w.openLobby, OnPlayers: w.openPlayers, OnStaged: w.stagePlayers}
+	return recordview.Desk{Host: w.host, Campaign: w.campaign, Prefs: &w.prefs, OnLeave: w.openLobby, OnPlayers: w.openPlayers, OnStaged: w.stagePlayers}
 }
 
 func (w *Window) goTo(to place) {

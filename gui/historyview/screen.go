@@ -117,6 +117,15 @@ func (s *Screen) Share() {
 	}
 }
 
+// Handouts offers those of the open duel.
+func (s *Screen) Handouts() {
+	occasion := recordview.NoDuel()
+	if s.reader != nil {
+		occasion = recordview.RecordedOccasion(s.desk, s.reader.listing.ID)
+	}
+	recordview.Handouts(s.desk, occasion)
+}
+
 // Key hears what no widget took: Enter puts the open duel on the table.
 func (s *Screen) Key(key fyne.KeyName) {
 	if kit.IsEnter(key) && s.reader != nil {

@@ -76,13 +76,13 @@ func (p *Panel) draw(done float64, err error) {
 		kit.Fill(p.chances)
 		p.footnote.Complain(err, map[bool]string{true: "Working them out…", false: "Stopped."}[done < 1])
 	} else {
-		kit.Fill(p.chances, p.rows(4)...)
-		p.footnote.Complain(err, fmt.Sprintf("Draw %s · about %s more · %s", percent(p.odds.Draw), rounds(p.odds.Rounds), certainty(*p.odds)))
+		kit.Fill(p.chances, p.rows(3)...)
+		p.footnote.Complain(err, fmt.Sprintf("About %s more · %s", rounds(p.odds.Rounds), certainty(*p.odds)))
 	}
 	p.host.Redraw()
 }
 
-// rows is a bar for each side, up to so many of the likeliest.
+// rows is a bar for each side, up to so many of the likeliest, and one for a draw.
 func (p *Panel) rows(most int) []kit.Object {
 	var rows []kit.Object
 	for _, side := range p.state.Sides() {
@@ -104,10 +104,14 @@ func (p *Panel) rows(most int) []kit.Object {
 				}
 			}
 		}
-		rows = append(rows, kit.Row(kit.Grow(kit.Line(engine.List(names, "and")).Sized(kit.Small).Bold().In(kit.SeatColor(first))),
-			kit.Grow(kit.NewBar(kit.SeatColor(first), 8).Set(float32(chance), 0).Container), kit.Wide(kit.Scaled(42), kit.Line(percent(chance)).Bold().Aligned(fyne.TextAlignTrailing))))
+		rows = append(rows, chanceRow(engine.List(names, "and"), kit.SeatColor(first), chance))
 	}
-	return rows
+	return append(rows, chanceRow("A draw", kit.Muted, p.odds.Draw))
+}
+
+func chanceRow(who string, color kit.Color, chance float64) kit.Object {
+	return kit.Row(kit.Grow(kit.Line(who).Sized(kit.Small).Bold().In(color)), kit.Grow(kit.NewBar(color, 8).Set(float32(chance), 0).Container),
+		kit.Wide(kit.Scaled(42), kit.Line(percent(chance)).Sized(kit.Small).Bold().Aligned(fyne.TextAlignTrailing)))
 }
 
 // percent never rounds a possibility away, nor up to a certainty.
@@ -148,7 +152,7 @@ func (p *Panel) details() {
 	if odds.Samples > 0 {
 		how = fmt.Sprintf("sampled from %d duels, within %.1f points 19 times in 20", odds.Samples, 100*odds.Margin)
 	}
-	content.Add(kit.Paragraph(fmt.Sprintf("A draw: %s. About %s more. These figures are %s.", percent(odds.Draw), rounds(odds.Rounds), how)))
+	content.Add(kit.Paragraph(fmt.Sprintf("About %s more. These figures are %s.", rounds(odds.Rounds), how)))
 	content.Add(kit.Pad(0, 4, kit.Row(kit.Grow(kit.Heading("What each risks")), cell(kit.Heading("Death")), cell(kit.Heading("Attribute points")), cell(kit.Heading("Hit points")))))
 	for seat, risk := range odds.Risks {
 		content.Add(kit.Row(kit.Grow(kit.Line(risk.Name).Bold().In(kit.SeatColor(engine.Seat(seat)))),

@@ -74,6 +74,19 @@ func (f *fight) combatantMenu(seat engine.Seat) *fyne.Menu {
 	return fyne.NewMenu("", items...)
 }
 
+// Controls are each combatant's menu items by name, and without a name those of the one whose turn it is.
+func (f *fight) Controls() []kit.Control {
+	var controls []kit.Control
+	for _, seat := range f.state().Order {
+		for _, item := range f.combatantMenu(seat).Items {
+			if controls = append(controls, kit.Control{Words: f.name(seat) + ": " + item.Label, Press: item.Action}); f.board[seat].Acting {
+				controls = append(controls, kit.Control{Words: item.Label, Press: item.Action})
+			}
+		}
+	}
+	return controls
+}
+
 func (f *fight) startTurn(seat engine.Seat) { f.do(parry.Input{Turn: &parry.TurnStart{By: seat}}) }
 
 // nextTurn is the button that ends the turn, and what ending it will cost.

@@ -44,7 +44,7 @@ func newChronicle(narrate func(step int, text string)) *chronicle {
 }
 
 func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
-	kit.ShowIf(len(duel.Chart.Series) > 0, c.chartPanel)
+	kit.ShowIf(len(duel.Chart.Series) > 0 && len(duel.Chart.Series[0].Values) > 1, c.chartPanel)
 	c.chartTitle.Set(duel.Chart.Title)
 	c.chart.Set(duel.Chart.Series)
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"spellduel/data/campaign"
+	"spellduel/data/prefs"
 	"spellduel/engine"
 	"spellduel/engine/parry"
 	"spellduel/engine/spellduel"
@@ -27,7 +28,18 @@ type Occasion struct {
 
 // NoDuel is the occasion when none is open.
 func NoDuel() Occasion {
-	return Occasion{unready: errors.New("open or prepare a duel first: the contract is drawn from its terms"), spellduel: spellduel.Examples.Rulings()}
+	return Occasion{unready: errors.New("open or prepare a duel first: the contract is drawn from its terms")}
+}
+
+// withUsual gives each system that has no duel the GM's rulings for new duels.
+func (o Occasion) withUsual(usual *prefs.Prefs) Occasion {
+	if o.system != engine.CnC {
+		o.spellduel = usual.Rulings
+	}
+	if o.system != engine.PF1 {
+		o.parry = usual.ParryRulings
+	}
+	return o
 }
 
 // SpellduelOccasion takes the rulings apart from the record, since a prepared duel has them before it could begin.

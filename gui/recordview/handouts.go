@@ -60,6 +60,7 @@ func PrintSheet(desk Desk, caster roster.Caster) {
 
 // Handouts offers them all, starting on the one that the occasion most likely calls for.
 func Handouts(desk Desk, occasion Occasion) {
+	occasion = occasion.withUsual(desk.Prefs)
 	casters, err := desk.Campaign.Casters()
 	if desk.Failed(err) {
 		return

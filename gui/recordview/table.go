@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"spellduel/data/campaign"
+	"spellduel/data/prefs"
 	"spellduel/engine"
 	"spellduel/engine/view"
 	"spellduel/gui/kit"
@@ -54,6 +55,7 @@ type Play interface {
 type Desk struct {
 	*kit.Host
 	Campaign *campaign.Campaign
+	Prefs    *prefs.Prefs
 	// OnLeave goes back to the list of duels.
 	OnLeave func()
 	// OnPlayers opens the players' window, and OnStaged is told when what it shows has changed.
@@ -232,6 +234,14 @@ func (t *Table) Key(key fyne.KeyName) {
 	default:
 		t.play.Enter()
 	}
+}
+
+// Controls are those that the play keeps behind a menu of its own.
+func (t *Table) Controls() []kit.Control {
+	if play, has := t.play.(interface{ Controls() []kit.Control }); has && t.page == playPage {
+		return play.Controls()
+	}
+	return nil
 }
 
 // Share offers the duel's summary.

@@ -25,10 +25,10 @@ func (c *Challenge) TermsPage() kit.Object {
 		c.tieBreakers(),
 		kit.Spaced(0, c.Tick("Magic items are allowed (weapons never are)", &terms.Items),
 			c.Tick("It is a trial, not a private quarrel", &terms.Trial), c.Tick("There is less than a day's notice", &terms.ShortNotice)),
-		kit.Inset(kit.Sunken, reminder))
+		kit.Inset(kit.Sunken, reminder), kit.Outline(c.odds.Container, kit.Raised))
 	rules := RulingsForm(&c.Plan().Preset, &c.Plan().Rulings, c.Edited)
 	c.Watch(c.askOdds)
-	return recordview.TermsPanels(agreed, kit.Spaced(10, kit.Outline(c.odds.Container, kit.Raised), rules),
+	return recordview.TermsPanels(agreed, rules,
 		recordview.Footer(kit.NewButton("The defender refuses…", c.decline), kit.NewButton("Handouts…", c.Handouts), kit.Grow(c.Problem), kit.Primary("Accept (Enter)", c.accept)))
 }
 
