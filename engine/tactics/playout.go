@@ -44,11 +44,6 @@ type Playout struct {
 	Uses []map[spellduel.Action]Use
 }
 
-// PlayOut plays a duel to its end, once. For many playouts of one duel, an Arena is quicker.
-func PlayOut(state spellduel.State, players []Player, random dice.Random) Playout {
-	return NewArena(state, players).Play(random)
-}
-
 // Play plays the duel to its end by the real rules.
 func (a *Arena) Play(random dice.Random) Playout {
 	state := a.opening

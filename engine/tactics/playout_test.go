@@ -24,7 +24,7 @@ func TestAnyPlayersPlayAnyDuelToItsEnd(t *testing.T) {
 		}
 		barred := rapid.SampledFrom(Actions()).Draw(t, "barred")
 		players[0] = Player{Temperament: rapid.SampledFrom(Temperaments()).Draw(t, "temperament"), Barred: []spellduel.Action{barred}}
-		out := PlayOut(step.State, players, dice.Seeded(rapid.Uint64().Draw(t, "dice")))
+		out := NewArena(step.State, players).Play(dice.Seeded(rapid.Uint64().Draw(t, "dice")))
 		drawn := out.Ending == AllFell || out.Ending == Stalled
 		if !out.State.Outcome.Over() || out.Rounds < 1 || out.Rounds > StallRounds || out.Ending == "" || drawn != (out.State.Outcome.Ending == engine.Drawn) {
 			t.Fatalf("%+v, %q, after %d rounds", out.State.Outcome, out.Ending, out.Rounds)
@@ -46,7 +46,7 @@ func TestTheBlasterBuysTheMostDamage(t *testing.T) {
 
 func TestAStandOffIsCutOffAsADraw(t *testing.T) {
 	idle := Player{Barred: Actions()}
-	if out := PlayOut(wizards(t, spellduel.Examples, 3, 3), []Player{idle, idle}, dice.Seeded(1)); out.Ending != Stalled || out.State.Outcome.Ending != engine.Drawn {
+	if out := NewArena(wizards(t, spellduel.Examples, 3, 3), []Player{idle, idle}).Play(dice.Seeded(1)); out.Ending != Stalled || out.State.Outcome.Ending != engine.Drawn {
 		t.Errorf("%s, %+v", out.Ending, out.State.Outcome)
 	}
 }

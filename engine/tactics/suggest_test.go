@@ -120,7 +120,7 @@ func TestTheTacticianTakesASureWin(t *testing.T) {
 	state := wizards(t, spellduel.Examples, 12, 3)
 	state.Duelists[1].Held = true
 	for seed := range uint64(5) {
-		if out := PlayOut(state, nil, dice.Seeded(seed)); out.Rounds != 1 || out.State.Outcome.Winner != string(spellduel.Challenger) {
+		if out := NewArena(state, nil).Play(dice.Seeded(seed)); out.Rounds != 1 || out.State.Outcome.Winner != string(spellduel.Challenger) {
 			t.Errorf("%+v after %d rounds", out.State.Outcome, out.Rounds)
 		}
 	}

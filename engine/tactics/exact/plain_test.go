@@ -177,3 +177,18 @@ func TestNoMoveBeatsEitherMix(t *testing.T) {
 		}
 	})
 }
+
+// Value is the first duelist's chance to win, plus half the chance of a draw. Each pool is from 0 to the table's size.
+func (t *Table) Value(first, second int) float64 {
+	switch {
+	case first > 0 && second > 0:
+		return t.result([2]int{first, second}).Value()
+	case first > 0:
+		return 1
+	case second > 0:
+		return 0
+	default:
+		return 0.5
+	}
+}
+

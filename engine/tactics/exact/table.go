@@ -76,20 +76,6 @@ func check(rulings spellduel.Rulings, pools, armour [2]int, most int) error {
 		engine.InRange("item armour", armour[0], 0, engine.MaxNumber), engine.InRange("item armour", armour[1], 0, engine.MaxNumber))
 }
 
-// Value is the first duelist's chance to win, plus half the chance of a draw. Each pool is from 0 to the table's size.
-func (t *Table) Value(first, second int) float64 {
-	switch {
-	case first > 0 && second > 0:
-		return t.result([2]int{first, second}).Value()
-	case first > 0:
-		return 1
-	case second > 0:
-		return 0
-	default:
-		return 0.5
-	}
-}
-
 func (t *Table) result(pools [2]int) Result {
 	return solved(t.wins.at(pools), t.draws.at(pools), t.rounds.at(pools))
 }
