@@ -39,6 +39,7 @@ func BenchmarkKeystroke(b *testing.B) {
 		}},
 	} {
 		search.open()
+		gm.Host.Inline = false
 		b.Run(search.name, func(b *testing.B) {
 			var slowest time.Duration
 			timed := func(key func()) {
@@ -57,5 +58,6 @@ func BenchmarkKeystroke(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed())/float64(2*b.N*len(search.word)), "ns/op")
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		})
+		gm.Host.Reset()
 	}
 }

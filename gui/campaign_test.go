@@ -81,7 +81,7 @@ func TestTheBinAndARestoreBringCastersBack(t *testing.T) {
 	openSheet(gm, "vesh")
 	gm.Click("Delete")
 	gm.Menu("The bin…")
-	gm.Click("Put back")
+	gm.Type("\n")
 	gm.Sees("The bin is empty")
 	gm.Type("\n")
 	gm.Click("Delete")
@@ -93,6 +93,8 @@ func TestTheBinAndARestoreBringCastersBack(t *testing.T) {
 
 	gm.Menu("Backups…")
 	gm.Click("Restore")
+	gm.Sees("The campaign has 7 casters and 1 duel; the backup has 8 casters")
+	gm.Click("Go back")
 	gm.Menu("Roster")
 	gm.Sees("8 casters", "Vesh")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"spellduel/data/campaign"
+	"spellduel/engine"
 	"spellduel/gui/kit"
 )
 
@@ -130,14 +131,31 @@ func (w *Window) openBackups() {
 			if chosen == nil {
 				return errors.New("choose a backup from the list")
 			}
-			if err := w.campaign.Restore(*chosen); err != nil {
+			return w.askToRestore(*chosen)
+		},
+	})
+}
+
+func (w *Window) askToRestore(backup campaign.Backup) error {
+	then, errThen := backup.Census()
+	now, errNow := w.campaign.Census()
+	if err := engine.FirstError(errThen, errNow); err != nil {
+		return err
+	}
+	moment := backup.Made.Format(momentLayout)
+	w.host.Open(&kit.Dialog{
+		Title: "Go back to " + moment + "?", Confirm: "Go back", Width: 520,
+		Content: kit.Paragraph(fmt.Sprintf("The campaign has %s; the backup has %s. All that has changed since is taken out, and kept in a new backup.", now, then)),
+		OnConfirm: func() error {
+			if err := w.campaign.Restore(backup); err != nil {
 				return err
 			}
 			w.reload()
-			w.host.Tell("The campaign is as it was on " + chosen.Made.Format(momentLayout) + ". What it was a moment ago is now the newest backup.")
+			w.host.Tell("The campaign is as it was on " + moment + ". What it was a moment ago is now the newest backup.")
 			return nil
 		},
 	})
+	return nil
 }
 
 // openBin lists deleted casters and duels, to put one back or destroy it.
@@ -149,6 +167,7 @@ func (w *Window) openBin() {
 	}, func(b campaign.Binned) { chosen = &b })
 	about := kit.Hint("")
 	dialog := &kit.Dialog{Title: "The bin", Width: 620, Height: 460, Content: kit.Column(about, kit.Grow(list)), OnClosed: w.current.Show}
+	putBack, destroy := kit.Primary("Put back (Enter)", nil), kit.NewButton("Destroy", nil)
 	fill := func(errBefore error) {
 		binned, err := w.campaign.Bin()
 		about.Set(map[bool]string{true: "The bin is empty.", false: "What you delete stays here until you destroy it."}[len(binned) == 0])
@@ -157,25 +176,20 @@ func (w *Window) openBin() {
 		} else {
 			chosen = nil
 		}
+		putBack.Allow(chosen != nil)
+		destroy.Allow(chosen != nil)
 		dialog.Complain(errors.Join(errBefore, err))
 	}
-	dialog.Others = []kit.Object{
-		kit.Primary("Put back", func() {
-			if chosen != nil {
-				fill(w.campaign.Unbin(*chosen))
-			}
-		}),
-		kit.NewButton("Destroy", func() {
-			switch {
-			case chosen == nil:
-			case doomed != *chosen:
-				doomed = *chosen
-				dialog.Complain(errors.New("this cannot be undone; press Destroy again to go on"))
-			default:
-				fill(w.campaign.Destroy(*chosen))
-			}
-		}),
+	putBack.OnTapped = func() { fill(w.campaign.Unbin(*chosen)) }
+	destroy.OnTapped = func() {
+		if doomed == *chosen {
+			fill(w.campaign.Destroy(*chosen))
+		} else {
+			doomed = *chosen
+			dialog.Complain(errors.New("this cannot be undone; press Destroy again to go on"))
+		}
 	}
+	dialog.Others, dialog.Default = []kit.Object{putBack, destroy}, putBack
 	w.host.Open(dialog)
 	fill(nil)
 }

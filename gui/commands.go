@@ -6,8 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// mainButton is the one command that works in a dialog too.
-const mainButton = "Press the main button"
+const (
+	// mainButton is the one command that works in a dialog too.
+	mainButton = "Press the main button"
+	quit       = "Quit"
+)
 
 // commands is the one table of what the window can do.
 func (w *Window) commands() []commandGroup {
@@ -26,6 +29,8 @@ func (w *Window) commands() []commandGroup {
 			{"Backups…", ctrlShift(fyne.KeyB), w.openBackups},
 			{"The bin…", alt(fyne.KeyB), w.openBin},
 			{"Load the sample campaign", ctrlShift(fyne.KeyL), w.loadSample},
+			{},
+			{quit, ctrl(fyne.KeyQ), w.host.Window.Close},
 		})},
 		{"Edit", []command{
 			{"Undo", &fyne.ShortcutUndo{}, w.undo},

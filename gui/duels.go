@@ -23,8 +23,12 @@ func (w *Window) resume() {
 }
 
 func (w *Window) showDuel(duel screen) {
+	left, wasPlaying := w.duel.(*recordview.Table)
 	w.duel = duel
 	w.goTo(duelPlace)
+	if next, playing := duel.(*recordview.Table); wasPlaying && (!playing || next.ID() != left.ID()) {
+		left.Remind(func() { w.current.Show() })
+	}
 	w.stagePlayers()
 }
 

@@ -78,6 +78,7 @@ func resumesWhole(gm *guitest.GM) {
 func TestTodaysFormatResumesWhole(t *testing.T) {
 	gm := everythingStored(t)
 	if name := filepath.Join("testdata", *freeze); *freeze != "" {
+		gm.Must(os.RemoveAll(name + campaign.Extension))
 		gm.Must(gm.Campaign.SaveCopy(name + campaign.Extension))
 		gm.Must(os.WriteFile(name+".txt", []byte(exports(gm)), 0o600))
 	}

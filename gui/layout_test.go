@@ -13,7 +13,7 @@ import (
 func everyCommandFits(gm *guitest.GM) {
 	for _, menu := range gm.Window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if item.IsSeparator || menu.Label == "View" || item.Label == "Load the sample campaign" {
+			if item.IsSeparator || item.IsQuit || menu.Label == "View" || item.Label == "Load the sample campaign" {
 				continue
 			}
 			item.Action()

@@ -39,7 +39,7 @@ func (a *App) menu(groups []commandGroup) *fyne.MainMenu {
 	for _, group := range groups {
 		menu := fyne.NewMenu(group.menu)
 		for _, c := range group.commands {
-			menu.Items = append(menu.Items, &fyne.MenuItem{IsSeparator: c.run == nil, Label: c.name, Shortcut: c.shortcut, Action: func() { a.perform(c) }})
+			menu.Items = append(menu.Items, &fyne.MenuItem{IsSeparator: c.run == nil, IsQuit: c.name == quit, Label: c.name, Shortcut: c.shortcut, Action: func() { a.perform(c) }})
 			if keys, has := c.shortcut.(fyne.KeyboardShortcut); has && keys.Key() == fyne.KeyReturn {
 				// Fyne takes the keypad's Enter for another key, and a menu item holds only one.
 				a.host.AlsoOn(ctrl(fyne.KeyEnter), func() { a.perform(c) })
@@ -101,6 +101,6 @@ func (w *Window) pressing(words ...string) func() {
 				return
 			}
 		}
-		w.host.Tell("There is no “" + words[0] + "” on the screen just now.")
+		w.host.Tell("That command has nothing to act on here just now.")
 	}
 }

@@ -46,7 +46,7 @@ func TestAnAutomaticNPCCommitsEachRoundBeforeThePlayer(t *testing.T) {
 	for _, action := range []string{"attack", "brace", "spell", "counter", "exhaust"} {
 		gm.Fill("Asdaob "+action, "")
 	}
-	gm.Click("Reveal")
+	gm.Type("\n\n")
 	gm.Click("Resolve round")
 	gm.Sees("Round 2", "Asdaob has committed")
 }

@@ -17,6 +17,14 @@ type entry struct {
 	where string
 }
 
+// otherWords are what a GM may call a command.
+var otherWords = map[string]string{
+	"Handouts…": "print contract slips sheet pdf", "Share a summary…": "recap export html pdf chat copy print", "Outside aid…": "spectator interfere",
+	"Advance days…": "calendar week heal", "The bin…": "trash deleted restore", "Backups…": "restore", "Light or dark": "theme",
+	"Rulings for new duels…": "settings preferences house rules", "The odds…": "chances", "Player view": "tv second window", "Yield": "surrender",
+	"Generate an NPC…": "random caster", "End the duel…": "verdict winner", "Lab": "playtest", "Larger text": "font zoom", "Smaller text": "font zoom",
+}
+
 // openPalette finds any command, or any button on the screen, by a few letters.
 func (w *Window) openPalette() {
 	var entries []entry
@@ -32,11 +40,15 @@ func (w *Window) openPalette() {
 			entries = append(entries, entry{command{name: control.Words, run: control.Press}, "On this screen"})
 		}
 	}
-	index := kit.NewIndex(entries, func(e entry) string { return e.name })
+	index := kit.NewIndex(entries, func(e entry) string { return e.name + " " + otherWords[e.name] })
+	nothing := kit.Hint("No command has those words. F1 searches the manual.")
 	var chosen *entry
 	list := kit.NewList(func(e entry) (string, string, string) { return e.name, e.where, keysOf(e.shortcut) }, func(e entry) { chosen = &e })
 	find := func(typed string) {
-		found := index.Best(typed, len(entries))
+		// A loose match is not offered, since Enter would run it unread.
+		found := index.Best(typed, len(index.Containing(typed)))
+		kit.ShowIf(len(found) == 0, nothing)
+		w.host.Redraw()
 		if list.Put(found, min(0, len(found)-1)); len(found) > 0 {
 			chosen = &found[0]
 		} else {
@@ -46,10 +58,10 @@ func (w *Window) openPalette() {
 	search := kit.NewField("Type a command", "", find)
 	search.OnKey = list.Steer
 	w.host.Open(&kit.Dialog{
-		Title: "Find a command", Confirm: "Run", Width: 560, Height: 480, Content: kit.Column(search, kit.Grow(list)),
+		Title: "Find a command", Confirm: "Run", Width: 560, Height: 480, Content: kit.Column(search, nothing, kit.Grow(list)),
 		OnConfirm: func() error {
 			if chosen == nil {
-				return errors.New("no command has those letters")
+				return errors.New("there is nothing to run")
 			}
 			chosen.run()
 			return nil

@@ -39,7 +39,7 @@ func (r *reckoning) injure(caster *Caster, stat engine.Stat, cause Cause, points
 
 func (r *reckoning) owe(caster Caster, summary engine.Summary) {
 	title := []rune(summary.Title)
-	r.changes = append(r.changes, Change{Caster: caster.ID, Stake: &Stake{What: cmp.Or(summary.Stake, "not named"), Duel: string(title[:min(len(title), engine.MaxName)])}})
+	r.changes = append(r.changes, Change{Caster: caster.ID, Stake: &Stake{What: cmp.Or(summary.Stake, "whatever was agreed"), Duel: string(title[:min(len(title), engine.MaxName)])}})
 }
 
 // SpellduelAftermath lists what a spellduel does to the sheets: slots, traded and lost points, and the stake.

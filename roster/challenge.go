@@ -50,6 +50,19 @@ func (c *Challenge) Enter(caster engine.CasterID) error {
 	return nil
 }
 
+// Befriend moves the last entrant to the defenders, if they are all of his kind, players or NPCs, and no challenger is.
+func (c *Challenge) Befriend(pcs []bool) {
+	last := len(c.Entrants) - 1
+	for i, other := range c.Entrants[:last] {
+		if (other.Role == spellduel.Defender) != (pcs[i] == pcs[last]) {
+			return
+		}
+	}
+	if last > 1 {
+		c.Entrants[last].Role = spellduel.Defender
+	}
+}
+
 // Withdraw removes an entrant. Choosers that the GM named are by seat, so they go too.
 func (c *Challenge) Withdraw(seat engine.Seat) {
 	c.Entrants = slices.Delete(slices.Clone(c.Entrants), int(seat), int(seat)+1)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"spellduel/engine"
 )
 
 // Extension ends the name of a campaign file, and of each backup, which is a campaign too.
@@ -119,6 +121,29 @@ func surplus(backups []Backup, now time.Time) (extra []Backup) {
 		kept[stretch] = true
 	}
 	return extra
+}
+
+// Census is how much a campaign holds, the bin aside.
+type Census struct{ Casters, Duels int }
+
+func (c Census) String() string {
+	return engine.Count(c.Casters, "caster") + " and " + engine.Count(c.Duels, "duel")
+}
+
+func (c *Census) take(db *sql.DB) error {
+	return db.QueryRow(`SELECT (SELECT count(*) FROM casters WHERE deleted IS NULL), (SELECT count(*) FROM duels WHERE deleted IS NULL)`).Scan(&c.Casters, &c.Duels)
+}
+
+// Census counts what the campaign holds.
+func (c *Campaign) Census() (census Census, err error) {
+	err = census.take(c.db)
+	return census, explain(err)
+}
+
+// Census counts what the backup holds, and refuses a damaged one.
+func (b Backup) Census() (census Census, err error) {
+	err = inspect(b.Path, census.take)
+	return census, err
 }
 
 // Restore makes the campaign what it was in a backup, after backing up what it is now. Open duels must be read again.

@@ -44,10 +44,14 @@ func Start[Input any, State engine.Summarised](c *Campaign, record engine.Record
 		campaign: c, masks: record.Masks, steps: slices.Clone(record.Steps),
 		drafts: make([]json.RawMessage, len(record.Steps)), head: len(record.Steps) - 1,
 	}
+	day, err := c.Day()
+	if err != nil {
+		return nil, err
+	}
 	return d, c.write(func(tx *sql.Tx) error {
 		summary, now := record.State().Summary(), c.now().Unix()
-		err := tx.QueryRow(`INSERT INTO duels (head, summary, masks, started, played) VALUES (?, ?, ?, ?, ?) RETURNING id, revision`,
-			d.head, asJSON(&summary), asJSON(&d.masks), now, now).Scan(&d.id, &d.revision)
+		err := tx.QueryRow(`INSERT INTO duels (head, summary, masks, day, started, played) VALUES (?, ?, ?, ?, ?, ?) RETURNING id, revision`,
+			d.head, asJSON(&summary), asJSON(&d.masks), day, now, now).Scan(&d.id, &d.revision)
 		for position := 0; err == nil && position < len(d.steps); position++ {
 			err = d.insert(tx, position, d.steps[position])
 		}

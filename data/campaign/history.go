@@ -13,12 +13,14 @@ import (
 type Listing struct {
 	ID DuelID
 	engine.Summary
+	// Day is the campaign's, when it began.
+	Day             int
 	Started, Played time.Time
 	// Notes are the GM's own.
 	Notes string
 }
 
-const listings = `SELECT id, summary, started, played, notes FROM duels WHERE deleted IS NULL`
+const listings = `SELECT id, summary, day, started, played, notes FROM duels WHERE deleted IS NULL`
 
 // History lists every duel, the last played first.
 func (c *Campaign) History() ([]Listing, error) {
@@ -67,7 +69,7 @@ func (c *Campaign) Annotate(id DuelID, was, notes string) error {
 
 func scanListing(rows *sql.Rows, l *Listing) error {
 	var started, played int64
-	err := rows.Scan(&l.ID, asJSON(&l.Summary), &started, &played, &l.Notes)
+	err := rows.Scan(&l.ID, asJSON(&l.Summary), &l.Day, &started, &played, &l.Notes)
 	l.Started, l.Played = time.Unix(started, 0), time.Unix(played, 0)
 	return err
 }

@@ -49,6 +49,8 @@ func articles(p *paper.Paper, duel view.Duel) {
 	for _, fact := range duel.Terms {
 		if len(fact.Text) > longTerm && strings.Contains(duel.Oath, fact.Text) {
 			fact.Text = "As sworn above"
+		} else if fact.Unnamed { // to be written in at the table
+			fact.Text = strings.Repeat("_", 32)
 		}
 		p.Row(paper.Cell{Width: indent - 5, Text: fact.Label, Style: paper.Style{Face: paper.SmallCaps, Size: 12, Ink: paper.Wine, Align: paper.Right}},
 			paper.Cell{Indent: indent, Text: fact.Text, Style: paper.Style{Size: 12}})

@@ -35,13 +35,21 @@ const (
 	OnlyChallenger Why = "the challenger"
 	LowestLevel    Why = "the lowest in level"
 	HighestLevel   Why = "the highest in level"
-	Youngest       Why = "the youngest of that level"
-	Oldest         Why = "the oldest of that level"
+	Youngest       Why = "the youngest of the lowest in level"
+	Oldest         Why = "the oldest of the highest in level"
 	Wisest         Why = "the highest in Wisdom among equals"
 	LeastWise      Why = "the lowest in Wisdom among equals"
 	FirstListed    Why = "the first listed"
 	NamedByGM      Why = "the GM decided"
 )
+
+// Among says which group a ranking was of.
+func (w Why) Among(role Role) string {
+	if w == OnlyDefender || w == OnlyChallenger || w == NamedByGM {
+		return string(w)
+	}
+	return string(w) + " (of the " + string(role) + "s)"
+}
 
 // Chooser finds who decides a term, and why.
 func Chooser(term Term, duelists []Duelist) (Choice, error) {

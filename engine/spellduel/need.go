@@ -1,6 +1,7 @@
 package spellduel
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -79,6 +80,28 @@ type Answer struct {
 	Primes []engine.Attribute `json:"primes,omitempty"`
 	// Spell is the whole spell, with the figure filled in.
 	Spell Spell `json:"spell,omitzero"`
+}
+
+// Words is the figure, as it could be typed.
+func (a Answer) Words() string {
+	switch a.Figure {
+	case ClassFigure:
+		return string(a.Class)
+	case PrimesFigure:
+		var primes []string
+		for _, prime := range a.Primes {
+			primes = append(primes, prime.Short())
+		}
+		return cmp.Or(strings.Join(primes, " "), "none")
+	case SpellLevelFigure:
+		return strconv.Itoa(a.Spell.Level)
+	case SpellSaveFigure:
+		return strings.TrimSpace(string(a.Spell.Save) + " " + string(a.Spell.OnSave))
+	case SpellDiceFigure:
+		return a.Spell.Damage.String()
+	default:
+		return strconv.Itoa(a.Number)
+	}
 }
 
 // Answer reads what the GM typed.

@@ -93,3 +93,12 @@ func (all aliases) replace(text string) string {
 func Masker(name string, mask engine.Mask) func(string) string {
 	return newTeller(Players, []string{name}, engine.Masks{name: mask}).masked
 }
+
+// DuelMasker does the same for everyone in a duel.
+func DuelMasker(summary engine.Summary, masks engine.Masks) func(string) string {
+	var names []string
+	for _, d := range summary.Duelists {
+		names = append(names, d.Name)
+	}
+	return newTeller(Players, names, masks).masked
+}

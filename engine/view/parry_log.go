@@ -163,7 +163,7 @@ func (t parryTeller) counterspell(e engine.Event, f parry.Flight) Line {
 func (t parryTeller) parry(e engine.Event, f parry.Flight) Line {
 	by, with, detail := t.name(e.By), t.masked(e.Name), t.check(e.Check, e.By, f.Caster)
 	if !t.known(f) && !t.open(e.By) { // what he chose to meet it with could name it
-		with = "a spell"
+		with = map[bool]string{false: "a spell", true: "the same one"}[e.Amount == 1]
 	}
 	if e.Amount == 1 {
 		with += " again, free"
@@ -187,7 +187,7 @@ func (t parryTeller) concentration(e engine.Event, held string) Line {
 func (t parryTeller) ending(f parry.Flight) Line {
 	if f.Status != parry.TookEffect {
 		words := map[parry.Status]string{parry.Dissipated: "dissipates", parry.Destroyed: "is destroyed", parry.Countered: "is countered", parry.Lost: "is lost"}
-		return line(f.Caster, Quiet, "", "%s %s", t.whose(f), words[f.Status])
+		return line(f.Caster, Magic, "", "%s %s", t.whose(f), words[f.Status])
 	}
 	dc, penalty := "", ""
 	if t.open(f.Caster) && f.Spell.Save != "none" {

@@ -27,6 +27,14 @@ func (t spellduelTeller) rules() string {
 	return string(t.state.Preset)
 }
 
+// rulesInFull is for a reader who does not know the presets by name.
+func (t spellduelTeller) rulesInFull() string {
+	words := map[spellduel.Preset]string{
+		spellduel.Examples: "As the author's examples play them", spellduel.Written: "As the author wrote them", spellduel.Playtested: "As playtested",
+	}[t.state.Preset]
+	return words + strings.TrimPrefix(t.rules(), string(t.state.Preset))
+}
+
 func (t spellduelTeller) terms() []Fact {
 	terms := t.state.Terms
 	cause, items, time := "A private quarrel", "Not allowed", terms.Time
@@ -51,7 +59,7 @@ func (t spellduelTeller) terms() []Fact {
 		t.term("Place", terms.Place, t.chooser(spellduel.Place)),
 		t.term("Time", time, t.chooser(spellduel.Time)),
 		{Label: "Magic items", Text: items},
-		{Label: "Rules", Text: engine.Capital(t.rules()), Aside: strings.Join(changed, "; ")},
+		{Label: "Rules", Text: t.rulesInFull(), Aside: strings.Join(changed, "; ")},
 	}
 }
 
@@ -63,7 +71,7 @@ func (t spellduelTeller) chooser(term spellduel.Term) string {
 			return "Chosen by " + t.name(choice.Seat)
 		}
 	}
-	return fmt.Sprintf("Chosen by %s, as %s", t.name(choice.Seat), choice.Why)
+	return fmt.Sprintf("Chosen by %s, as %s", t.name(choice.Seat), choice.Why.Among(t.state.Duelists[choice.Seat].Role))
 }
 
 // oath is the geas that binds everyone from acceptance.

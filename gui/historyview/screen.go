@@ -44,7 +44,7 @@ func New(desk recordview.Desk) *Screen {
 	s := &Screen{desk: desk, page: kit.Column(), filters: kit.Spaced(6), count: kit.Hint("").Lines(1)}
 	s.search = kit.NewField("Search names, stakes and notes", "", func(string) { s.filter() })
 	s.list = kit.NewList(func(l campaign.Listing) (string, string, string) {
-		return l.Title, l.Result(), l.Played.Format(dateLayout)
+		return l.Title, fmt.Sprintf("Day %d · %s", l.Day, l.Result()), l.Played.Format(dateLayout)
 	}, s.read)
 	s.search.OnKey = s.list.Steer
 	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("History").Sized(kit.Largest).Bold(), s.count)), kit.NewButton("Chronicle…", s.Chronicle))
@@ -62,11 +62,6 @@ func (s *Screen) Show() {
 	s.reindex(listings)
 	s.drawFilters(listings)
 	s.reader = nil
-	if shown := s.shown(); len(shown) > 0 {
-		s.read(shown[0])
-	} else {
-		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No duels here yet", "Every duel is kept from its first round, finished or not.", kit.NewButton("Go to the duels", s.desk.OnLeave)))))
-	}
 	s.filter()
 	s.desk.Redraw()
 	s.desk.Focus(s.search)
@@ -91,7 +86,23 @@ func (s *Screen) filter() {
 	if s.count.Set(engine.Count(s.total, "duel")); len(shown) < s.total {
 		s.count.Set(fmt.Sprintf("%d of %s", len(shown), s.count.Value))
 	}
-	s.list.Put(shown, slices.IndexFunc(shown, func(l campaign.Listing) bool { return s.reader != nil && l.ID == s.reader.listing.ID }))
+	// A duel that the list hides must not stay open, where Delete would find it.
+	at := slices.IndexFunc(shown, func(l campaign.Listing) bool { return s.reader != nil && l.ID == s.reader.listing.ID })
+	switch s.list.Put(shown, min(max(0, at), len(shown)-1)); {
+	case at >= 0:
+	case len(shown) > 0:
+		s.read(shown[0])
+	case s.total > 0:
+		s.vacate(kit.Empty("No duel fits", "Try fewer words, or loosen the filters."))
+	default:
+		s.vacate(kit.Empty("No duels here yet", "Every duel is kept from its first round, finished or not.", kit.NewButton("Go to the duels", s.desk.OnLeave)))
+	}
+}
+
+func (s *Screen) vacate(advice kit.Object) {
+	s.reader = nil
+	kit.Fill(s.page, kit.Grow(kit.Panel(advice)))
+	kit.Relayout(s.page)
 }
 
 func (s *Screen) read(listing campaign.Listing) {
@@ -99,7 +110,7 @@ func (s *Screen) read(listing campaign.Listing) {
 	if !s.desk.Failed(err) {
 		s.reader = reader
 		kit.Fill(s.page, kit.Grow(reader.Container))
-		s.desk.Redraw()
+		kit.Relayout(s.page)
 	}
 }
 

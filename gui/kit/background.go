@@ -3,6 +3,7 @@ package kit
 import (
 	"context"
 	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -34,6 +35,27 @@ func (h *Host) Background(work func(ctx context.Context, post func(func()))) (ca
 		}()
 	}
 	return cancel
+}
+
+// AfterPause does something once the GM stops typing: each call takes the place of the last.
+func (h *Host) AfterPause(do func()) {
+	const pause = 150 * time.Millisecond
+	if h.Inline {
+		do()
+		return
+	}
+	if h.pause != nil {
+		h.pause.Stop()
+	}
+	screens := h.jobs
+	h.pause = time.AfterFunc(pause, func() {
+		fyne.Do(func() {
+			defer Guard()
+			if screens.Err() == nil {
+				do()
+			}
+		})
+	})
 }
 
 // HoldBackground keeps all background work waiting until it is released.

@@ -20,6 +20,8 @@ type Dialog struct {
 	OnClosed func()
 	// Others are further buttons, at the left.
 	Others []Object
+	// Default, if set, is the one of them that Enter presses while it can.
+	Default *Button
 	// Width defaults to that of a short form. With a Height, the content takes all the room.
 	Width, Height float32
 	// AsksForFile is a dialog that a dropped file answers.
@@ -64,6 +66,8 @@ func (d *Dialog) place() {
 
 func (d *Dialog) key(key fyne.KeyName) {
 	switch {
+	case IsEnter(key) && d.Default != nil && !d.Default.Disabled():
+		d.Default.Tapped(nil)
 	case key == fyne.KeyEscape, IsEnter(key) && d.Confirm == "":
 		d.Close()
 	case IsEnter(key):

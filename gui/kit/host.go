@@ -4,6 +4,7 @@ import (
 	"context"
 	"log"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,6 +34,7 @@ type Host struct {
 	// jobs is the background work of the screens that are up.
 	jobs     context.Context
 	stopJobs func()
+	pause    *time.Timer
 	held     sync.WaitGroup
 	dialogs  []*Dialog
 	// closeChooser closes the folder chooser, while it is open.

@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Control is a button or a tick box that can be pressed now.
@@ -25,7 +26,8 @@ func (h *Host) Controls(root Object) []Control {
 		switch c := object.(type) {
 		case *Button:
 			if !c.Disabled() {
-				control = Control{cmp.Or(c.Text, c.Name), func() { c.Tapped(nil) }}
+				words, _, _ := strings.Cut(cmp.Or(c.Text, c.Name), " (") // without its key
+				control = Control{words, func() { c.Tapped(nil) }}
 			}
 		case *Check:
 			if !c.Disabled() {

@@ -36,7 +36,7 @@ func New(host *kit.Host, c *campaign.Campaign) *Screen {
 	s.run, s.export = kit.Primary("Run (Enter)", s.Advance), kit.NewButton("Export…", s.Share)
 	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("Lab").Sized(kit.Largest).Bold(), s.about)), s.export)
 	left := kit.Panel(kit.Spaced(4, kit.Grow(kit.Scroll(s.setup.form)), s.problem, s.run))
-	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(kit.Scaled(300), left), kit.Grow(s.page))))
+	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(kit.Scaled(320), left), kit.Grow(s.page))))
 	s.settle(nil)
 	return s
 }

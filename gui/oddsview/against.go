@@ -79,7 +79,7 @@ func Against(host *kit.Host, c *campaign.Campaign, caster roster.Caster) {
 	foes = kit.NewChoice(all, func(g *group) string { return fmt.Sprintf("%s (%d)", g.name, len(g.members)) }, all[0], func(g *group) { a.ask(g, preset.Value()) })
 	preset = kit.NewChoice(spellduel.Presets(), kit.Capitals, spellduel.Examples, func(p spellduel.Preset) { a.ask(foes.Value(), p) })
 	host.Open(&kit.Dialog{
-		Title: "The odds of " + caster.Name, Width: 700, Height: 520, OnClosed: a.stop,
+		Title: "The odds of " + caster.Name, Width: 860, Height: 520, OnClosed: a.stop,
 		Content: kit.Column(kit.Row(kit.Grow(kit.Captioned("Against", foes)), kit.Captioned("Rules", preset)), kit.Inset(kit.Sunken, a.together.Container),
 			kit.Heading("Against each alone"), kit.Grow(kit.Scroll(a.singly))),
 	})

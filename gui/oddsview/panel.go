@@ -31,14 +31,14 @@ type Panel struct {
 
 // NewPanel makes an empty one, with any further buttons beside its title.
 func NewPanel(host *kit.Host, title string, buttons ...kit.Object) *Panel {
-	p := &Panel{host: host, cancel: func() {}, chances: kit.Spaced(1), footnote: kit.Hint(""), progress: kit.NewBar(kit.Muted, 3)}
+	p := &Panel{host: host, cancel: func() {}, chances: kit.Row(), footnote: kit.Hint("").Lines(1), progress: kit.NewBar(kit.Muted, 3)}
 	p.stop = kit.Subtle("Stop", nil, func() {
 		p.Stop()
 		p.draw(1, nil)
 	})
 	p.stop.Hide()
-	heading := kit.Close(append([]kit.Object{kit.Grow(kit.Heading(title)), p.stop, kit.Subtle("Details…", nil, p.details)}, buttons...)...)
-	p.Container = kit.Spaced(2, heading, p.chances, p.footnote, p.progress.Container)
+	about := kit.Wide(kit.Scaled(210), kit.Spaced(0, kit.Heading(title), p.footnote, p.progress.Container))
+	p.Container = kit.Row(about, kit.Grow(p.chances), kit.Close(append([]kit.Object{p.stop, kit.Subtle("Details…", nil, p.details)}, buttons...)...))
 	return p
 }
 
@@ -76,7 +76,11 @@ func (p *Panel) draw(done float64, err error) {
 		kit.Fill(p.chances)
 		p.footnote.Complain(err, map[bool]string{true: "Working them out…", false: "Stopped."}[done < 1])
 	} else {
-		kit.Fill(p.chances, p.rows(3)...)
+		var cells []kit.Object
+		for _, row := range p.rows(3) {
+			cells = append(cells, kit.Grow(kit.Pad(4, 0, row)))
+		}
+		kit.Fill(p.chances, cells...)
 		p.footnote.Complain(err, fmt.Sprintf("About %s more · %s", rounds(p.odds.Rounds), certainty(*p.odds)))
 	}
 	p.host.Redraw()
@@ -110,8 +114,8 @@ func (p *Panel) rows(most int) []kit.Object {
 }
 
 func chanceRow(who string, color kit.Color, chance float64) kit.Object {
-	return kit.Row(kit.Grow(kit.Line(who).Sized(kit.Small).Bold().In(color)), kit.Grow(kit.NewBar(color, 8).Set(float32(chance), 0).Container),
-		kit.Wide(kit.Scaled(42), kit.Line(percent(chance)).Sized(kit.Small).Bold().Aligned(fyne.TextAlignTrailing)))
+	return kit.Spaced(2, kit.Row(kit.Grow(kit.Line(who).Sized(kit.Small).Bold().In(color)), kit.Label(percent(chance)).Sized(kit.Small).Bold()),
+		kit.NewBar(color, 6).Set(float32(chance), 0).Container)
 }
 
 // percent never rounds a possibility away, nor up to a certainty.

@@ -238,7 +238,7 @@ func (f *fight) play(input parry.Input, rolls ...dice.Roll) error {
 		return err
 	}
 	f.drafts.Now = f.draft().after(step)
-	f.drafts.Save()
+	f.drafts.Carry()
 	f.table.Show()
 	return nil
 }

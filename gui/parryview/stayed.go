@@ -50,9 +50,12 @@ func (f *fight) stayedRow(spell parry.Flight) kit.Object {
 	kit.ShowIf(spell.Maintained, maintained)
 	redouble := kit.NewButton("Redouble", func() { f.redouble(spell) })
 	kit.ShowIf(spell.Caster == state.Turn.By && f.draft().Pending == nil && (f.draft().Override || state.CanRedouble(spell.ID) == nil), redouble)
+	maintain := kit.NewButton("Maintain…", func() { f.change(func() { f.draft().Asked = false }) })
+	parries, _ := f.concerns()
+	kit.ShowIf(f.draft().Asked && f.draft().Pending == nil && slices.ContainsFunc(parries, func(other parry.Flight) bool { return other.ID == spell.ID }), maintain)
 	words := kit.Spaced(2, f.stayedLine(spell),
 		kit.Flow(maintained, ends), kit.Hint(f.redoubleWords(spell)).In(kit.Ink))
-	return kit.Outline(kit.Strip(kit.Sunken, kit.Row(kit.Grow(kit.Pad(0, 2, words)), redouble)), kit.Magic)
+	return kit.Outline(kit.Strip(kit.Sunken, kit.Row(kit.Grow(kit.Pad(0, 2, words)), maintain, redouble)), kit.Magic)
 }
 
 // redoubleWords is the redouble's DC, with its arithmetic and its chance.

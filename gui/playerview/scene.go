@@ -22,7 +22,7 @@ type fit struct {
 }
 
 // fits run from the most generous down.
-var fits = []fit{{1.2, 8, true}, {1, 8, true}, {0.85, 8, true}, {0.75, 10, true}, {0.75, 6, true}, {0.7, 8, false}, {0.6, 6, false}, {0.45, 4, false}, {0.3, 2, false}}
+var fits = []fit{{1.2, 8, true}, {1, 8, true}, {0.85, 8, true}, {0.75, 10, true}, {0.7, 14, false}, {0.7, 8, false}, {0.6, 6, false}, {0.45, 4, false}, {0.3, 2, false}}
 
 // The sizes of text, in points at the designed size.
 const (
@@ -66,7 +66,7 @@ func (s *scene) build() kit.Object {
 	}
 	var body kit.Object
 	if s.stage.System == engine.PF1 {
-		body = kit.Columns(kit.Wide(400*s.zoom, kit.Panel(s.initiative())), kit.Grow(kit.Spaced(10, s.result(), s.stayed(), kit.Grow(s.news(chapter, 1)))))
+		body = kit.Columns(kit.Wide(440*s.zoom, kit.Panel(s.initiative())), kit.Grow(kit.Spaced(10, s.result(), s.stayed(), kit.Grow(s.news(chapter, 1)))))
 	} else {
 		body = kit.Spaced(10, s.result(), s.cards(), kit.Grow(s.news(chapter, 2)))
 	}
@@ -113,23 +113,29 @@ func (s *scene) cards() kit.Object {
 	for row := range slices.Chunk(board, cmp.Or(across, 4)) {
 		cards := kit.Columns()
 		for _, d := range row {
-			cards.Add(kit.Grow(kit.Panel(s.pad(s.card(d, len(board) > 2)))))
+			cards.Add(kit.Grow(kit.Panel(s.pad(s.card(d, len(board))))))
 		}
 		rows.Add(cards)
 	}
 	return rows
 }
 
-func (s *scene) card(d view.Duelist, crowded bool) kit.Object {
-	points := float32(figureText)
-	if crowded {
+func (s *scene) card(d view.Duelist, duelists int) kit.Object {
+	points, narrow := float32(figureText), duelists > 2 && duelists != 4
+	if narrow {
+		points = lineText
+	} else if duelists > 2 {
 		points = 44
 	}
 	figure, bar := s.meter(d, points, 22)
 	// Every heading is as tall as a figure, so that the bars line up whoever is banded.
 	heading := kit.Row(kit.Grow(s.text(d.Name, nameText, 1).Bold().In(kit.SeatColor(d.Seat))), figure, s.text("", points, 0))
-	status := s.text(kit.Dotted(slices.Concat(d.Conditions, d.Figures)...), asideText, 1).In(kit.Muted)
-	if len(d.Conditions) > 0 {
+	if narrow { // the name takes the whole line
+		heading, bar = kit.Row(kit.Grow(s.text(d.Name, lineText+3, 1).Bold().In(kit.SeatColor(d.Seat)))), kit.Row(kit.Grow(bar), figure, s.text("", points, 0))
+	}
+	conditions := slices.DeleteFunc(slices.Clone(d.Conditions), func(condition string) bool { return engine.SameName(condition, string(d.Meter.Band)) })
+	status := s.text(kit.Dotted(slices.Concat(conditions, d.Figures)...), asideText, 2).In(kit.Muted)
+	if len(conditions) > 0 {
 		status.Bold().In(kit.Magic)
 	}
 	moves := s.text(strings.Join(s.stage.Moves[d.Seat], " · "), lineText, 3).Bold().In(kit.Gold)
@@ -180,7 +186,9 @@ func (s *scene) news(chapter view.Chapter, columns int) kit.Object {
 	case len(s.stage.Chapters) == 1 && s.stage.Oath != "":
 		lines, narration = nil, s.stage.Oath
 	}
-	lines = lines[max(0, len(lines)-s.fit.lines):]
+	if len(lines) > s.fit.lines {
+		title, lines = fmt.Sprintf("%s, the last %d lines of %d", title, s.fit.lines, len(lines)), lines[len(lines)-s.fit.lines:]
+	}
 	if len(lines) <= 3 {
 		columns = 1
 	}
@@ -192,7 +200,7 @@ func (s *scene) news(chapter view.Chapter, columns int) kit.Object {
 		}
 		log.Add(kit.Grow(column))
 	}
-	told := kit.Inset(kit.Warm, s.text(narration, lineText, 4).Italic())
+	told := kit.Inset(kit.Warm, s.text(narration, lineText, s.fit.lines).Italic())
 	kit.ShowIf(narration != "", told)
 	return kit.Panel(s.pad(kit.Spaced(6*s.zoom, s.text(title, asideText, 1).Bold().In(kit.Muted), told, log)))
 }

@@ -57,11 +57,11 @@ func (t *Table) priceRows(duel view.Duel, changes []roster.Change, applied bool)
 			}
 		}
 		sheet := kit.Hint("No sheet changes.").Lines(8)
-		switch tense := map[bool]string{true: "Now on sheet ", false: "Will go on sheet "}[applied]; {
+		switch tense := map[bool]string{true: "Now on the sheet: ", false: "Will go on the sheet: "}[applied]; {
 		case id != 0 && first != int(line.Seat):
 			sheet.Value = "Shares a sheet with " + kit.Shortened(duelists[first].Name, longestName) + ", which follows only the first."
 		case len(words) > 0:
-			sheet.In(kit.Ink).Value = tense + roster.Number(id) + ": " + strings.Join(words, "; ") + "."
+			sheet.In(kit.Ink).Value = tense + strings.Join(words, "; ") + "."
 		}
 		rows = append(rows, kit.Inset(kit.Sunken, kit.Columns(kit.Grow(LogLine(line)), kit.Grow(sheet))))
 	}
@@ -76,6 +76,20 @@ func (t *Table) conclude() {
 	} else if t.desk.Stored(t.record.Apply(changes)) {
 		t.Show()
 	}
+}
+
+// Remind offers the aftermath of a finished duel that is leaving the table without it. Applied is called if the GM takes it up.
+func (t *Table) Remind(applied func()) {
+	summary := t.record.Summary()
+	if !summary.Outcome.Over() || t.record.Applied() != nil || len(t.play.Aftermath()) == 0 {
+		return
+	}
+	t.desk.Tell("What “"+kit.Shortened(summary.Title, 60)+"” cost is not on the sheets. The History can apply it later.", kit.NewButton("Apply it now", func() {
+		if t.desk.Stored(t.record.Apply(t.play.Aftermath())) {
+			t.desk.Dismiss()
+			applied()
+		}
+	}))
 }
 
 func (t *Table) takeBackAftermath() {

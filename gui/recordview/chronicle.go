@@ -28,18 +28,18 @@ const recentLines = 30
 // chronicle is the column beside the play: the chart, the latest rounds, and the prompt to describe them.
 type chronicle struct {
 	*fyne.Container
-	chartPanel, aside, log, prompt *fyne.Container
-	chartTitle                     *kit.Text
-	chart                          *kit.Chart
-	scroll                         *container.Scroll
-	news                           kit.Object
-	narrate                        func(step int, text string)
+	chartPanel, log, prompt *fyne.Container
+	chartTitle              *kit.Text
+	chart                   *kit.Chart
+	scroll                  *container.Scroll
+	news                    kit.Object
+	narrate                 func(step int, text string)
 }
 
 func newChronicle(narrate func(step int, text string)) *chronicle {
-	c := &chronicle{chartTitle: kit.Heading(""), chart: kit.NewChart(nil), aside: kit.Column(), log: kit.Column(), prompt: kit.Column(), narrate: narrate}
+	c := &chronicle{chartTitle: kit.Heading(""), chart: kit.NewChart(nil), log: kit.Column(), prompt: kit.Column(), narrate: narrate}
 	c.chartPanel, c.scroll = kit.Panel(kit.Spaced(6, c.chartTitle, c.chart)), kit.Scroll(c.log)
-	c.Container = kit.Spaced(10, c.chartPanel, c.aside, kit.Grow(kit.Panel(kit.Column(kit.Grow(c.scroll), c.prompt))))
+	c.Container = kit.Spaced(10, c.chartPanel, kit.Grow(kit.Panel(kit.Column(kit.Grow(c.scroll), c.prompt))))
 	return c
 }
 

@@ -2,6 +2,8 @@ package recordview
 
 import (
 	"encoding/json"
+	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -112,7 +114,7 @@ func (p *Preparation[Plan]) Update() {
 
 // Reshape changes who takes part, which Undo can take back, and rebuilds the page.
 func (p *Preparation[Plan]) Reshape(change func() error) error {
-	before, _ := json.Marshal(p.Plan()) // plain data always encodes
+	before := encoded(p.Plan())
 	if err := change(); err != nil {
 		return err
 	}
@@ -141,12 +143,25 @@ func (p *Preparation[Plan]) Undo() {
 
 // Turn goes on to the terms, or back to the duelists.
 func (p *Preparation[Plan]) Turn(by int) {
-	if err := engine.FirstError(p.Mistyped.First(), p.planner.Unready()); by > 0 && err != nil {
+	if err := engine.FirstError(p.Unfinished(), p.planner.Unready()); by > 0 && err != nil {
 		p.Refuse(err)
 		return
 	}
 	p.OnTerms = by > 0
 	p.Show()
+}
+
+// Unfinished is typing that would be lost by going on: a figure that does not read, or a duelist who has not been added.
+func (p *Preparation[Plan]) Unfinished() error {
+	err := p.Mistyped.First()
+	if !p.OnTerms {
+		kit.Walk(p.adding, func(object kit.Object) {
+			if field, ok := object.(kit.Editable); ok && err == nil && strings.TrimSpace(field.Base().Text) != "" {
+				err = fmt.Errorf("“%s” is typed above but not added; press Add, or clear it", kit.Shortened(field.Base().Text, 30))
+			}
+		})
+	}
+	return err
 }
 
 // Key hears what no widget took.

@@ -21,9 +21,12 @@ func (s *sharing) copyForChat(parts []string) {
 		rows = append(rows, func() kit.Object {
 			_, body, _ := strings.Cut(part, "\n")
 			done := kit.Label("").In(kit.Good)
-			button := kit.NewButton(fmt.Sprintf("Copy part %d", i+1), func() {
+			var button *kit.Button
+			button = kit.NewButton(fmt.Sprintf("Copy part %d", i+1), func() {
 				fyne.CurrentApp().Clipboard().SetContent(part)
 				done.Set("Copied")
+				s.desk.Focus(button)
+				s.desk.Window.Canvas().FocusNext()
 			})
 			return kit.Row(kit.Wide(130, button), kit.Wide(60, done), kit.Grow(kit.Hint(strings.Join(strings.Fields(readable.Replace(body)), " "))))
 		})

@@ -140,13 +140,10 @@ func (t *Table) open(p page) {
 	prompt := t.play.Prompt()
 	if duel.Audience == view.Players {
 		prompt = nil
+	} else if prompt != nil { // the line is for reading aloud
+		prompt.Line = view.DuelMasker(t.record.Summary(), t.record.Masks())(prompt.Line)
 	}
 	t.chronicle.draw(duel, prompt)
-	kit.Fill(t.chronicle.aside)
-	if advised, has := t.play.(interface{ Aside() kit.Object }); has && p == playPage {
-		kit.Fill(t.chronicle.aside, advised.Aside())
-	}
-	kit.ShowIf(len(t.chronicle.aside.Objects) > 0, t.chronicle.aside)
 	t.SetPage(kit.Columns(kit.Grow(content), kit.Wide(330, t.chronicle.Container)))
 	t.Changed()
 	t.desk.Reveal(t.chronicle.news)
@@ -173,9 +170,7 @@ func (t *Table) Turn(by int) {
 
 // Changed brings the frame up to date after the play has redrawn part of itself.
 func (t *Table) Changed() {
-	if t.desk.Undos.Showing() { // play has gone on, so Undo is the duel's again
-		t.desk.Dismiss()
-	}
+	t.desk.MoveOn() // play has gone on, so any notice is stale, and Undo is the duel's again
 	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack() || t.withdraws())
 	t.Frame.Redo.Allow(t.record.CanRedo())
 	t.desk.Redraw()

@@ -56,9 +56,9 @@ func (s *Screen) drawFilters() {
 			s.reindex()
 		})
 		kit.Fill(f.Container,
-			kit.Row(kit.Narrowing([]engine.System{"", engine.CnC, engine.PF1}, func(system engine.System) string { return systems[system] }, &f.System, s.filter),
-				kit.Narrowing(f.classes, kit.CapitalsOr[string]("Any class"), &f.Class, s.filter)),
-			kit.Row(kit.Narrowing(f.tags, func(tag string) string { return cmp.Or(tag, "Any tag") }, &f.Tag, s.filter), kit.Wide(60, f.levels), kit.Grow(kit.Wide(60, sorting))))
+			kit.Row(kit.Narrowing([]engine.System{"", engine.CnC, engine.PF1}, func(system engine.System) string { return systems[system] }, &f.System, s.narrow),
+				kit.Narrowing(f.classes, kit.CapitalsOr[string]("Any class"), &f.Class, s.narrow)),
+			kit.Row(kit.Narrowing(f.tags, func(tag string) string { return cmp.Or(tag, "Any tag") }, &f.Tag, s.narrow), kit.Wide(60, f.levels), kit.Grow(kit.Wide(60, sorting))))
 	}
 }
 

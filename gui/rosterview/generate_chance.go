@@ -19,10 +19,11 @@ import (
 // rivalSearch is the part of the rivals' dialog that looks for one with a given chance to win.
 type rivalSearch struct {
 	*rivals
-	row    *fyne.Container
-	chance *kit.Field
-	class  *kit.Choice[spellduel.Class]
-	preset *kit.Choice[spellduel.Preset]
+	row     *fyne.Container
+	chance  *kit.Field
+	class   *kit.Choice[spellduel.Class]
+	preset  *kit.Choice[spellduel.Preset]
+	noDraws *kit.Check
 	// cancel ends the search that is going, if one is.
 	cancel func()
 }
@@ -31,7 +32,7 @@ func newRivalSearch(r *rivals) *rivalSearch {
 	s := &rivalSearch{
 		rivals: r, cancel: func() {}, chance: kit.NewField("", "40%", nil),
 		class:  kit.NewChoice(append([]spellduel.Class{""}, spellduel.Classes()...), kit.CapitalsOr[spellduel.Class]("Any class"), "", nil),
-		preset: kit.NewChoice(spellduel.Presets(), kit.Capitals, spellduel.Examples, nil),
+		preset: kit.NewChoice(spellduel.Presets(), kit.Capitals, spellduel.Examples, nil), noDraws: kit.NewCheck("Leave draws out", false, nil),
 	}
 	s.chance.OnKey = func(key fyne.KeyName) bool {
 		if kit.IsEnter(key) {
@@ -40,8 +41,8 @@ func newRivalSearch(r *rivals) *rivalSearch {
 		return kit.IsEnter(key)
 	}
 	s.row = kit.Row(kit.Wide(kit.Scaled(150), kit.Captioned("Rival's chance to win", s.chance)), kit.Wide(kit.Scaled(150), kit.Captioned("Class", s.class)),
-		kit.Wide(kit.Scaled(150), kit.Captioned("Rules", s.preset)), kit.Captioned("", kit.NewButton("Search", s.start)),
-		kit.Grow(kit.Captioned("", kit.Hint("Plays duels until it finds a rival with that chance. Both are rested and ruthless, and use no items."))))
+		kit.Wide(kit.Scaled(150), kit.Captioned("Rules", s.preset)), kit.Captioned("", s.noDraws), kit.Captioned("", kit.NewButton("Search", s.start)),
+		kit.Grow(kit.Captioned("", kit.Hint("Both are rested and ruthless, without items."))))
 	return s
 }
 
@@ -52,7 +53,7 @@ func (s *rivalSearch) wanted() (lab.Wanted, error) {
 	}
 	lore, err := s.screen.campaign.Lore()
 	return lab.Wanted{
-		Against: s.of, Chance: float64(percent) / 100, Class: s.class.Value(), Rules: lab.RulesOf(s.preset.Value()), Lore: lore, Seed: npc.FreshSeed(),
+		Against: s.of, Chance: float64(percent) / 100, NoDraws: s.noDraws.Checked, Class: s.class.Value(), Rules: lab.RulesOf(s.preset.Value()), Lore: lore, Seed: npc.FreshSeed(),
 	}, engine.FirstError(engine.InRange("the chance", percent, 1, 99), err)
 }
 
@@ -88,12 +89,19 @@ func slotsNote(rival roster.Caster) string {
 // measured says what the rival's duels showed, whatever was wanted.
 func measured(wanted lab.Wanted, match lab.Match) kit.Object {
 	verdict := kit.Paragraph(fmt.Sprintf("That is near the %.0f%% that you asked for.", 100*wanted.Chance)).In(kit.Good)
-	if !match.Reached {
+	name, losses := kit.Shortened(wanted.Against.Name, 30), max(0, 1-match.Wins.Value-match.Draws)
+	switch {
+	case !match.Reached:
 		verdict.Say(fmt.Sprintf("The search could not reach %.0f%%. This is the nearest rival that it found.", 100*wanted.Chance), kit.Bad)
+	case wanted.NoDraws:
+		verdict.Set(fmt.Sprintf("Of the duels that have a winner, the rival takes %.0f%%.", 100*match.Chance))
+	case wanted.Chance < 0.5 && losses < match.Wins.Value-match.Wins.Margin:
+		verdict.Say(fmt.Sprintf("That is near %.0f%%, but %s is the underdog, since most of the rest are draws. For a fairer duel, tick “Leave draws out” or choose the playtested rules.",
+			100*wanted.Chance, name), kit.Bad)
 	}
 	return kit.Inset(kit.Sunken, kit.Column(
 		kit.Heading("Measured over "+engine.Count(match.Duels, "duel")).In(kit.Gold),
 		kit.Line("Wins "+match.Wins.Percent()).Sized(kit.Largest).Bold(),
-		kit.Line(fmt.Sprintf("Draws %.1f%% · Loses %.1f%%", 100*match.Draws, 100*max(0, 1-match.Wins.Value-match.Draws))),
+		kit.Line(fmt.Sprintf("Draws %.1f%% · %s wins %.1f%%", 100*match.Draws, name, 100*losses)),
 		verdict, kit.Hint(strings.Join(match.Assumptions, " ")).Lines(8)))
 }

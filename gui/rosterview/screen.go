@@ -42,14 +42,14 @@ type Screen struct {
 // New builds the screen. Show fills it.
 func New(host *kit.Host, c *campaign.Campaign) *Screen {
 	s := &Screen{host: host, campaign: c, undo: &host.Undos, page: kit.Column(), count: kit.Hint("").Lines(1)}
-	s.search = kit.NewField("Search names, classes and tags", "", func(string) { s.filter() })
+	s.search = kit.NewField("Search names, classes and tags", "", func(string) { s.narrow() })
 	s.list = kit.NewList(func(caster *roster.Caster) (string, string, string) {
 		return distinct(*caster, s.namesakes), kit.Dotted(caster.About(), strings.Join(caster.Tags, ", ")), mark(*caster)
 	}, s.edit)
 	s.search.OnKey = s.list.Steer
 	s.filters = filters{Container: kit.Spaced(6), order: byName, levels: kit.NewField("Levels", "", func(text string) {
 		s.filters.mistyped = s.filters.SetLevels(text)
-		s.filter()
+		s.narrow()
 	})}
 	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("Roster").Sized(kit.Largest).Bold(), s.count)),
 		kit.Subtle("Import…", nil, s.Import), kit.Subtle("Export…", nil, s.Export), kit.NewButton("Paste…", s.Paste),
@@ -88,16 +88,8 @@ func (s *Screen) Show() {
 		s.casters = append(s.casters, &casters[i])
 	}
 	s.reindex()
-	shown := s.list.Items()
-	switch at := s.position(); {
-	case at >= 0:
-		s.edit(shown[at])
-	case len(shown) > 0:
-		s.edit(shown[0])
-		s.filter()
-	default:
-		kit.Fill(s.page, kit.Grow(kit.Panel(kit.Empty("No casters here yet", "Generate one, paste or import some, or type one in: a name, a level and slots are enough to duel.", kit.NewButton("Paste a stat block…", s.Paste), kit.NewButton("New C&C", s.Add)))))
-	}
+	s.sheet = nil
+	s.drawSheet()
 	s.host.Redraw()
 	s.host.Focus(s.search)
 }
@@ -133,6 +125,37 @@ func (s *Screen) filter() {
 	s.count.Complain(s.filters.mistyped, words)
 }
 
+// narrow lists those who fit, and keeps one of them open: a command must never act on a caster whom the list hides.
+func (s *Screen) narrow() {
+	s.filter()
+	if shown := s.list.Items(); s.position() < 0 && len(shown) > 0 {
+		s.vacate(kit.Column())
+		s.open = shown[0].ID
+		s.list.Put(shown, 0)
+	}
+	s.host.AfterPause(s.drawSheet) // a sheet takes several frames to build
+}
+
+func (s *Screen) drawSheet() {
+	switch at, shown := s.position(), s.list.Items(); {
+	case at >= 0 && s.sheet != nil:
+	case len(shown) > 0:
+		s.edit(shown[max(0, at)])
+		s.list.Put(shown, max(0, at))
+	case len(s.casters) > 0:
+		s.vacate(kit.Empty("No caster fits", "Try fewer words, or loosen the filters."))
+	default:
+		s.vacate(kit.Empty("No casters here yet", "Generate one, paste or import some, or type one in: a name, a level and slots are enough to duel.",
+			kit.NewButton("Paste a stat block…", s.Paste), kit.NewButton("New C&C", s.Add)))
+	}
+}
+
+func (s *Screen) vacate(advice kit.Object) {
+	s.sheet, s.open = nil, 0
+	kit.Fill(s.page, kit.Grow(kit.Panel(advice)))
+	kit.Relayout(s.page)
+}
+
 func (s *Screen) position() int {
 	return slices.IndexFunc(s.list.Items(), func(c *roster.Caster) bool { return c.ID == s.open })
 }
@@ -165,6 +188,7 @@ func (s *Screen) add(caster roster.Caster) {
 
 // Open shows one caster's sheet.
 func (s *Screen) Open(id engine.CasterID) {
+	s.host.MoveOn()
 	s.open = id
 	s.search.Put("")
 	s.filters.levels.Put("")

@@ -84,7 +84,7 @@ func (r *round) declared(d spellduel.Declaration) []string {
 	return view.Declaration(d, func(seat engine.Seat) string { return kit.Shortened(r.board[seat].Name, 40) })
 }
 
-// revealed lists what a duelist declared, and the dice given for it so far, each of which can be asked for again.
+// revealed lists what a duelist declared, and the dice and figures given so far, each of which can be asked for again.
 func (r *round) revealed(seat engine.Seat, size kit.Size) kit.Object {
 	d, _ := r.check(seat)
 	lines := kit.Spaced(4)
@@ -99,12 +99,24 @@ func (r *round) revealed(seat engine.Seat, size kit.Size) kit.Object {
 		if !asked {
 			continue
 		}
-		again := kit.Subtle("Retype", theme.ContentUndoIcon(), func() {
-			r.change(func() { r.draft.Rolls, r.draft.Typing = slices.Delete(r.draft.Rolls, i, i+1), "" })
-		})
-		lines.Add(kit.Row(kit.Grow(kit.Hint(words)), kit.Label(strconv.Itoa(roll.Total)).Bold().In(kit.Gold), again))
+		lines.Add(r.given(words, strconv.Itoa(roll.Total), func() { r.draft.Rolls = slices.Delete(r.draft.Rolls, i, i+1) }))
+	}
+	for i, answer := range r.draft.Answers {
+		if answer.Seat == seat {
+			question := spellduel.Need{Name: kit.Shortened(r.board[seat].Name, 20), Figure: answer.Figure, Stat: answer.Stat, Spell: answer.Spell}
+			lines.Add(r.given(engine.Capital(question.What()), answer.Words(), func() { r.draft.Answers = slices.Delete(r.draft.Answers, i, i+1) }))
+		}
 	}
 	return lines
+}
+
+func (r *round) given(question, answer string, forget func()) kit.Object {
+	return kit.Row(kit.Grow(kit.Hint(question)), kit.Line(answer).UpTo(120).Bold().In(kit.Gold), kit.Subtle("Retype", theme.ContentUndoIcon(), func() {
+		r.change(func() {
+			forget()
+			r.draft.Typing = ""
+		})
+	}))
 }
 
 func (r *round) changeButton(seat engine.Seat) kit.Object {

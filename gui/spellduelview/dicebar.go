@@ -26,6 +26,8 @@ type diceBar struct {
 	// At most one of these is what the rules are waiting for.
 	die  *dice.Missing
 	need *spellduel.Need
+	// warned is that Reveal has been pressed once over a blank slip.
+	warned bool
 }
 
 func newDiceBar(r *round) *diceBar {
@@ -111,7 +113,16 @@ func (b *diceBar) askDie() {
 		b.main.Text = "Resolve round (Enter)"
 	}
 	roll := kit.NewButton("Roll (R)", b.throw.Roll)
-	b.Container = recordview.Footer(kit.Line(question).UpTo(300).Bold(), b.field, kit.Grow(b.hint), roll, b.main)
+	b.Container = recordview.Footer(asking(question), b.field, kit.Grow(b.hint), roll, b.main)
+}
+
+// asking wraps a question that is too long for one line, since its end says which die to roll.
+func asking(question string) kit.Object {
+	const short = 32
+	if len(question) <= short {
+		return kit.Line(question).UpTo(kit.Scaled(280)).Bold()
+	}
+	return kit.Wide(kit.Scaled(260), kit.Label(question).Lines(2).Bold())
 }
 
 // last reports that nothing more will be asked, whether this die is low or high.
@@ -137,7 +148,7 @@ func (b *diceBar) askFigure() {
 	b.field = kit.NewField(placeholder, b.draft.Typing, b.typed).Named("figure")
 	b.field.TabEnters = true
 	b.main = kit.Primary("Next (Enter)", b.submit)
-	b.Container = recordview.Footer(kit.Line(engine.Capital(b.need.What())+"?").UpTo(280).Bold(), kit.Wide(150, b.field), kit.Grow(b.hint), b.main)
+	b.Container = recordview.Footer(asking(engine.Capital(b.need.What())+"?"), kit.Wide(150, b.field), kit.Grow(b.hint), b.main)
 }
 
 func (b *diceBar) focus() {

@@ -53,7 +53,7 @@ func (c *Challenge) addRow() (kit.Object, func()) {
 			c.Desk.Redraw()
 		}
 	}
-	fromRoster := func(caster roster.Caster) { enter(func() error { return c.Plan().Enter(caster.ID) }) }
+	fromRoster := func(caster roster.Caster) { enter(func() error { return c.enter(caster) }) }
 	name := kit.NewPicker(c.Desk.Host, "From the roster, or someone new", "", rosterview.CasterSuggester(c.Desk.Host, c.Desk.Campaign, engine.CnC, fromRoster), nil)
 	add := func() {
 		if strings.TrimSpace(name.Text+level.Text+slots.Text) == "" && len(c.Casters) >= spellduel.MinDuelists {
@@ -94,7 +94,19 @@ func (c *Challenge) enterNew(caster roster.Caster, level, slots string) error {
 	if err := c.Desk.Campaign.SaveCasters(&caster); err != nil {
 		return err
 	}
-	return c.Plan().Enter(caster.ID)
+	return c.enter(caster)
+}
+
+func (c *Challenge) enter(caster roster.Caster) error {
+	var pcs []bool
+	for _, other := range c.Casters {
+		pcs = append(pcs, other.PC)
+	}
+	err := c.Plan().Enter(caster.ID)
+	if err == nil {
+		c.Plan().Befriend(append(pcs, caster.PC))
+	}
+	return err
 }
 
 func (c *Challenge) entrantRow(seat engine.Seat) kit.Object {

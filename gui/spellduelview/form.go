@@ -110,7 +110,7 @@ func (c *card) aims(rows *fyne.Container, action spellduel.Action, aims *[]aim) 
 			lines.Add(actionRow("", kit.Grow(hint)))
 		}
 		if i == len(*aims)-1 {
-			c.addTarget(row, aims)
+			c.addTarget(row, aims, points.Name)
 		}
 		c.watch(func(spellduel.Declaration) {
 			hint.Set(c.rule(action, *at()))
@@ -132,12 +132,22 @@ func (c *card) attributeChoice(attributes []engine.Attribute, place func() *engi
 	})
 }
 
-func (c *card) addTarget(row *fyne.Container, aims *[]aim) {
+// addTarget offers one more row, and takes the keyboard to its field.
+func (c *card) addTarget(row *fyne.Container, aims *[]aim, field string) {
 	free := slices.DeleteFunc(c.state().Opponents(c.seat), func(seat engine.Seat) bool {
 		return slices.ContainsFunc(*aims, func(a aim) bool { return a.Target == seat })
 	})
 	if len(free) > 0 {
-		row.Add(kit.Subtle("Target", theme.ContentAddIcon(), func() { c.change(func() { *aims = append(*aims, aim{Target: free[0]}) }) }))
+		row.Add(kit.Subtle("Target", theme.ContentAddIcon(), func() {
+			c.change(func() { *aims = append(*aims, aim{Target: free[0]}) })
+			var last *kit.Field
+			kit.Walk(c.page, func(object kit.Object) {
+				if f, ok := object.(*kit.Field); ok && f.Name == field {
+					last = f
+				}
+			})
+			c.Host.Focus(last)
+		}))
 	}
 }
 
@@ -149,6 +159,8 @@ func (c *card) rule(action spellduel.Action, a aim) string {
 	switch {
 	case action != spellduel.CounterAction && c.held():
 		return "not while held"
+	case action == spellduel.AttackAction && a.blank() && state.Rulings.DamageCap > 0:
+		return fmt.Sprintf("blank is no attack; at most %d damage a point", state.Rulings.DamageCap)
 	case action == spellduel.AttackAction && a.blank():
 		return "blank is no attack; 0 is the free attack"
 	case action == spellduel.AttackAction && state.Rulings.DamageCap > 0:

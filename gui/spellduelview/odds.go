@@ -39,7 +39,7 @@ func newHideableOdds(desk recordview.Desk) *hideableOdds {
 	}
 	o.panel = oddsview.NewPanel(desk.Host, "Odds", kit.Subtle("Hide", nil, toggle(true)))
 	o.show = kit.Subtle("Show the odds", nil, toggle(false))
-	o.Container = kit.Strip(kit.Surface, kit.Pad(4, 2, kit.Spaced(0, o.panel.Container, o.show)))
+	o.Container = kit.Strip(kit.Surface, kit.Pad(4, 0, kit.Spaced(0, o.panel.Container, o.show)))
 	return o
 }
 

@@ -66,6 +66,7 @@ func (r *round) Load(duel view.Duel) kit.Object {
 		r.save()
 	}
 	r.draw()
+	r.askOdds()
 	return r.page
 }
 
@@ -172,7 +173,8 @@ func (r *round) draw() {
 	default:
 		cards.Objects = []kit.Object{kit.Wide(250, r.lineUp()), newPanel(r.open)}
 	}
-	kit.Fill(r.page, kit.Grow(cards), r.bar.Container)
+	kit.ShowIf(!r.passing, r.odds.Container)
+	kit.Fill(r.page, kit.Grow(cards), r.odds.Container, r.bar.Container)
 }
 
 func (r *round) Focus() {
@@ -252,12 +254,35 @@ func (r *round) reveal() {
 			return
 		}
 	}
+	if silent := r.silent(); len(silent) > 0 && !r.bar.warned {
+		r.bar.warned = true
+		r.bar.complain(fmt.Errorf("%s declared nothing. Reveal again to go on", engine.Subject(silent, "has", "have")))
+		return
+	}
 	r.change(func() {
 		for _, seat := range r.duel.State().In() {
 			r.draft.Slips[seat].Locked = true
 		}
 		r.draft.Revealed = true
 	})
+}
+
+func (r *round) blank(seat engine.Seat) bool {
+	d, _ := r.check(seat)
+	return slices.Equal(r.declared(d), r.declared(spellduel.Declaration{}))
+}
+
+// silent names those whose slips are blank and not locked, which is seldom meant unless someone yields.
+func (r *round) silent() (names []string) {
+	if slices.ContainsFunc(r.draft.Slips, func(s slip) bool { return s.Yield }) {
+		return nil
+	}
+	for _, seat := range r.waiting() {
+		if r.blank(seat) {
+			names = append(names, kit.Shortened(r.board[seat].Name, 20))
+		}
+	}
+	return names
 }
 
 // resolve commits the round, and leaves on the roster's sheets the figures that it asked for.
@@ -278,7 +303,7 @@ func (r *round) between(step spellduel.Step, err error) error {
 		return err
 	}
 	if !step.State.Outcome.Over() {
-		r.save()
+		r.drafts.Carry()
 	}
 	r.table.Show()
 	return nil

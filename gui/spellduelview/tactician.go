@@ -77,8 +77,11 @@ func (c *card) pilotRow() kit.Object {
 		p.Automatic = on
 		if keep(); on && !c.slip().Locked {
 			c.change(func() {
-				c.slip().Advised = false
-				c.commitAutomatics()
+				if _, err := c.check(c.seat); err != nil || c.blank(c.seat) {
+					c.advise(c.seat)
+				}
+				c.slip().Locked, c.slip().Advised = true, true
+				c.moveOn()
 			})
 		}
 	})
@@ -92,13 +95,6 @@ func (c *card) pilotRow() kit.Object {
 	row := kit.Row(temperament, automatic, kit.Spring(), suggest)
 	kit.ShowIf(npc && !c.passing, row)
 	return row
-}
-
-// Aside is the odds, unless the GM has hidden them.
-func (r *round) Aside() kit.Object {
-	r.askOdds()
-	kit.ShowIf(!r.passing && !r.duel.State().Outcome.Over(), r.odds.Container)
-	return r.odds.Container
 }
 
 func (r *round) askOdds() {

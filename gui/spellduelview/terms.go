@@ -25,11 +25,12 @@ func (c *Challenge) TermsPage() kit.Object {
 		c.tieBreakers(),
 		kit.Spaced(0, c.Tick("Magic items are allowed (weapons never are)", &terms.Items),
 			c.Tick("It is a trial, not a private quarrel", &terms.Trial), c.Tick("There is less than a day's notice", &terms.ShortNotice)),
-		kit.Inset(kit.Sunken, reminder), kit.Outline(c.odds.Container, kit.Raised))
+		kit.Inset(kit.Sunken, reminder))
 	rules := RulingsForm(&c.Plan().Preset, &c.Plan().Rulings, c.Edited)
 	c.Watch(c.askOdds)
 	return recordview.TermsPanels(agreed, rules,
-		recordview.Footer(kit.NewButton("The defender refuses…", c.decline), kit.NewButton("Handouts…", c.Handouts), kit.Grow(c.Problem), kit.Primary("Accept (Enter)", c.accept)))
+		kit.Spaced(10, c.odds.Container,
+			recordview.Footer(kit.NewButton("The defender refuses…", c.decline), kit.NewButton("Handouts…", c.Handouts), kit.Grow(c.Problem), kit.Primary("Accept (Enter)", c.accept))))
 }
 
 func (c *Challenge) reminder() string {
@@ -69,7 +70,7 @@ func (c *Challenge) termRow(term spellduel.Term, placeholder string, text *strin
 			return
 		}
 		chooser.Put(choice.Seat)
-		why.Set("decides, as " + string(choice.Why))
+		why.Set("decides, as " + choice.Why.Among(c.Plan().Entrants[choice.Seat].Role))
 	})
 	field := c.Text(placeholder, text).Named(kit.Capitals(term))
 	return kit.Spaced(4, kit.Row(kit.Wide(52, kit.Label(kit.Capitals(term)).Bold()), kit.Grow(field)), kit.Row(kit.Wide(52, kit.Label("")), chooser, kit.Grow(why)))

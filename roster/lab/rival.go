@@ -28,8 +28,9 @@ const (
 type Wanted struct {
 	// Against is met rested, and without items.
 	Against roster.Caster
-	// Chance is the rival's, to win outright.
-	Chance float64
+	// Chance is the rival's, to win outright. With NoDraws it counts only the duels that somebody wins.
+	Chance  float64
+	NoDraws bool
 	// Class is blank for any.
 	Class spellduel.Class
 	Rules Rules
@@ -39,9 +40,11 @@ type Wanted struct {
 
 // Match is a rival, and the odds that were measured for him.
 type Match struct {
-	Rival       roster.Caster
-	Wins        Figure
-	Draws       float64
+	Rival roster.Caster
+	Wins  Figure
+	Draws float64
+	// Chance is reckoned as the wanted one is.
+	Chance      float64
 	Duels       int
 	Assumptions []string
 	// Reached is false for one who is only the nearest that was found.
@@ -81,7 +84,7 @@ func Rival(ctx context.Context, wanted Wanted, progress Progress) (Match, error)
 	return best, nil
 }
 
-func (s *search) miss(m Match) float64 { return math.Abs(m.Wins.Value - s.Chance) }
+func (s *search) miss(m Match) float64 { return math.Abs(m.Chance - s.Chance) }
 
 func (s *search) nearer(best, other Match) Match {
 	if best.Duels == 0 || s.miss(other) < s.miss(best) {
@@ -104,7 +107,11 @@ func (s *search) measure(ctx context.Context, rival roster.Caster, duels int) (M
 		s.progress(1 - math.Pow(0.2, float64(s.played)/attemptDuels))
 	}
 	match := Match{Rival: rival, Wins: Figure{odds.Win[string(spellduel.Challenger)], odds.Margin}, Draws: odds.Draw, Duels: duels, Assumptions: odds.Assumed}
-	match.Reached = s.miss(match) <= nearEnough
+	match.Chance = match.Wins.Value
+	if decided := (1 - odds.Draw) * float64(duels); s.NoDraws { // half a duel each way keeps a run of draws from dividing by 0
+		match.Chance = (match.Wins.Value*float64(duels) + 0.5) / (decided + 1)
+	}
+	match.Reached = s.miss(match) <= nearEnough && (!s.NoDraws || odds.Draw < 1)
 	return match, nil
 }
 
@@ -127,7 +134,7 @@ func (s *search) rough(ctx context.Context) (best Match, err error) {
 		switch {
 		case err != nil:
 			return Match{}, err
-		case match.Wins.Value < s.Chance:
+		case match.Chance < s.Chance:
 			low = order.Level + 1
 		default:
 			high = order.Level - 1
@@ -151,7 +158,7 @@ func (s *search) fine(ctx context.Context, rival roster.Caster) (best Match, err
 		if err != nil {
 			return Match{}, err
 		}
-		if best = s.nearer(best, match); match.Wins.Value < s.Chance {
+		if best = s.nearer(best, match); match.Chance < s.Chance {
 			low = points + 1
 		} else {
 			high = points - 1

@@ -26,6 +26,14 @@ func TestARivalHasTheChanceThatHeIsSaidToHave(t *testing.T) {
 	}
 }
 
+func TestWithDrawsLeftOutTheWeakerRivalLosesMoreThanHeWins(t *testing.T) {
+	pc := must(npc.Generate(npc.Order{System: engine.CnC, Class: "cleric", Level: 4, Seed: 3}))
+	match := must(Rival(t.Context(), Wanted{Against: pc, Chance: 0.4, NoDraws: true, Class: spellduel.Cleric, Rules: RulesOf(spellduel.Examples), Seed: 1}, nil))
+	if losses := 1 - match.Wins.Value - match.Draws; !match.Reached || math.Abs(match.Wins.Value/(match.Wins.Value+losses)-0.4) > nearEnough {
+		t.Errorf("%s wins %s and loses %.3f", match.Rival.About(), match.Wins.Percent(), losses)
+	}
+}
+
 func TestAChanceOutOfReachIsSaidToBe(t *testing.T) {
 	helpless := roster.Caster{System: engine.CnC, Name: "Pip", Level: 1, HP: 1, Slots: []int{0}}
 	wanted := Wanted{Against: helpless, Chance: 0.01, Rules: RulesOf(spellduel.Playtested)}

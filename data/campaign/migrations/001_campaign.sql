@@ -27,6 +27,8 @@ CREATE TABLE duels (
     -- aftermath is the changes that are on the casters' sheets.
     aftermath TEXT NOT NULL DEFAULT 'null',
     notes    TEXT NOT NULL DEFAULT '',
+    -- day is the campaign's own, when the duel began.
+    day      INTEGER NOT NULL,
     started  INTEGER NOT NULL,
     played   INTEGER NOT NULL,
     deleted  INTEGER

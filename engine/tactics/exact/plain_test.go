@@ -191,4 +191,3 @@ func (t *Table) Value(first, second int) float64 {
 		return 0.5
 	}
 }
-
