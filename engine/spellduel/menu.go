@@ -102,6 +102,6 @@ func (p Preset) About() string {
 	case Playtested:
 		return "The examples, with the free attack, spell volleys and Exhaust reined in, and few draws."
 	default:
-		return "The game as the author's examples play it. Best play often draws; playtested mends that."
+		return "As the author's examples play it. Best play often ends in a draw."
 	}
 }

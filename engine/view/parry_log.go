@@ -161,22 +161,22 @@ func (t parryTeller) counterspell(e engine.Event, f parry.Flight) Line {
 }
 
 func (t parryTeller) parry(e engine.Event, f parry.Flight) Line {
-	by, with, detail := t.name(e.By), t.masked(e.Name), t.check(e.Check, e.By, f.Caster)
+	by, with, detail := t.name(e.By), " with "+t.masked(e.Name), t.check(e.Check, e.By, f.Caster)
 	if !t.known(f) && !t.open(e.By) { // what he chose to meet it with could name it
-		with = map[bool]string{false: "a spell", true: "the same one"}[e.Amount == 1]
+		with = ""
 	}
 	if e.Amount == 1 {
 		with += " again, free"
 	}
 	switch {
 	case e.Check.Face == 20:
-		return line(e.By, Magic, detail, "%s shatters it with %s: a natural 20", by, with)
+		return line(e.By, Magic, detail, "%s shatters it%s: a natural 20", by, with)
 	case !e.Check.Success:
-		return line(e.By, Plain, detail, "%s fails to parry with %s, and will save at %d", by, with, parry.SavePenalty)
+		return line(e.By, Plain, detail, "%s fails to parry%s, and will save at %d", by, with, parry.SavePenalty)
 	case t.open(e.By, f.Caster):
 		detail += fmt.Sprintf("; margin %d", e.Check.Margin())
 	}
-	return line(e.By, Magic, detail, "%s stays %s with %s", by, t.whose(f), with)
+	return line(e.By, Magic, detail, "%s stays %s%s", by, t.whose(f), with)
 }
 
 func (t parryTeller) concentration(e engine.Event, held string) Line {

@@ -72,7 +72,7 @@ Maelis's Fireball takes effect | Reflex half; Orsk at -2`)
 }
 
 func TestOnlyAnOpenCombatantsSpellcraftTellsPlayersTheSpell(t *testing.T) {
-	for orsk, want := range map[engine.Openness]string{engine.Open: "Orsk stays Maelis's Fireball with Holy Smite", engine.Banded: "Orsk stays Maelis's spell with a spell"} {
+	for orsk, want := range map[engine.Openness]string{engine.Open: "Orsk stays Maelis's Fireball with Holy Smite", engine.Banded: "Orsk stays Maelis's spell"} {
 		if got := Parry(exchange(t, 19, engine.Hidden, orsk), Players).Chapters[1].Lines[3]; got.Text != want || got.Detail != "d20 14 (typed)" {
 			t.Errorf("%s: %+v", orsk, got)
 		}

@@ -36,11 +36,11 @@ func (t spellduelTeller) event(e engine.Event) Line {
 	case spellduel.Attacked:
 		return t.attack(e)
 	case spellduel.BraceBroke:
-		return line(e.By, Plain, fmt.Sprintf("half of %d", e.Points), "%s's brace breaks and costs %d", t.name(e.By), e.Amount)
+		return line(e.By, Minor, fmt.Sprintf("half of %d", e.Points), "%s's brace breaks and costs %d", t.name(e.By), e.Amount)
 	case spellduel.BraceHeld:
-		return line(e.By, Plain, fmt.Sprintf("all %d, since no attack hit", e.Points), "%s's brace holds and costs %d", t.name(e.By), e.Amount)
+		return line(e.By, Minor, fmt.Sprintf("all %d, since no attack hit", e.Points), "%s's brace holds and costs %d", t.name(e.By), e.Amount)
 	case spellduel.BraceIdle:
-		return line(e.By, Quiet, "no attack came", "%s's brace of %d costs %d", t.name(e.By), e.Points, e.Amount)
+		return line(e.By, Minor, "no attack came", "%s's brace of %d costs %d", t.name(e.By), e.Points, e.Amount)
 	case spellduel.Drained, spellduel.Shielded:
 		return t.exhaust(e)
 	case spellduel.Blunted:

@@ -88,6 +88,8 @@ const (
 	Plain Tone = iota
 	// Magic is a spell taking hold.
 	Magic
+	// Minor is a cost, which is the first to go where room is short.
+	Minor
 	// Quiet is bookkeeping.
 	Quiet
 	// Grave is a fall, or the end.

@@ -114,7 +114,7 @@ func (p *Panel) rows(most int) []kit.Object {
 }
 
 func chanceRow(who string, color kit.Color, chance float64) kit.Object {
-	return kit.Spaced(2, kit.Row(kit.Grow(kit.Line(who).Sized(kit.Small).Bold().In(color)), kit.Label(percent(chance)).Sized(kit.Small).Bold()),
+	return kit.Spaced(2, kit.Row(kit.Label(percent(chance)).Sized(kit.Small).Bold(), kit.Grow(kit.Line(who).Sized(kit.Small).Bold().In(color))),
 		kit.NewBar(color, 6).Set(float32(chance), 0).Container)
 }
 

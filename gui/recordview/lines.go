@@ -20,7 +20,7 @@ func LogLine(line view.Line) kit.Object {
 		stroke = kit.Faint
 	case view.Grave:
 		text.In(kit.Gold)
-	case view.Plain:
+	case view.Plain, view.Minor:
 	}
 	words := kit.Spaced(0, text)
 	if line.Detail != "" {

@@ -48,7 +48,11 @@ func newCard(r *round, seat engine.Seat) *card {
 	default:
 		face = c.form()
 	}
-	c.Container = kit.Panel(kit.Column(heading, c.bar.Container, kit.Flow(recordview.Chips(shown)...), kit.Grow(face)))
+	standing := kit.Column(c.bar.Container, kit.Flow(recordview.Chips(shown)...))
+	if len(r.board) > 2 { // the card is wider, and its form taller
+		standing = kit.Row(kit.Grow(c.bar.Container), kit.Wide(kit.Scaled(330), kit.Flow(recordview.Chips(shown)...)))
+	}
+	c.Container = kit.Panel(kit.Column(heading, standing, kit.Grow(face)))
 	return c
 }
 

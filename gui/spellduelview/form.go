@@ -103,7 +103,7 @@ func (c *card) aims(rows *fyne.Container, action spellduel.Action, aims *[]aim) 
 			row.Add(c.attributeChoice(spellduel.Exhaustible(), func() *engine.Attribute { return &at().Attribute }))
 		}
 		lines := kit.Spaced(2, row)
-		if action == spellduel.AttackAction || len(c.state().Opponents(c.seat)) == 1 {
+		if roomy := len(row.Objects) == 3; roomy || len(c.state().Opponents(c.seat)) == 1 {
 			row.Add(kit.Grow(hint))
 		} else { // the choices leave no room beside them
 			row.Add(kit.Spring())
