@@ -41,11 +41,15 @@ func Run(fyneApp fyne.App, paths Paths) {
 	fonts.Wait()
 	host := kit.NewHost(window)
 	release := host.HoldBackground()
+	app := NewApp(host, paths, dice.Fresh())
+	// X11 takes a window's class from its first title, and the desktop entry finds the window by that class.
+	title := window.Title()
+	window.SetTitle("Spellduel")
 	fyneApp.Lifecycle().SetOnStarted(func() {
+		window.SetTitle(title)
 		debug.SetGCPercent(pace)
 		release()
 	})
-	app := NewApp(host, paths, dice.Fresh())
 	window.Resize(fyne.NewSize(float32(app.prefs.Width), float32(app.prefs.Height)))
 	window.ShowAndRun()
 	app.Close()
