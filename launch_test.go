@@ -64,9 +64,10 @@ func (d desktop) usage(pid int) (megabytes, seconds float64) {
 func BenchmarkWindow(b *testing.B) {
 	const launches, settle, rest = 15, 20 * time.Second, 10 * time.Second
 	d := newDesktop(b)
-	app := d.build("spellduel", ".")
+	app, empty := d.build("spellduel", "."), d.build("empty", "./testdata/emptywindow")
 	contenders := []*contender{
-		{name: "empty", command: []string{d.build("empty", "./testdata/emptywindow")}},
+		{name: "empty", command: []string{empty}},
+		{name: "one-word", command: []string{empty, "word"}},
 		{name: "large", command: []string{app, "--campaign", d.large(1, false)}},
 		{name: "ten-times", command: []string{app, "--campaign", d.large(10, false)}},
 		{name: "mid-duel", command: []string{app, "--campaign", d.large(1, true)}},
