@@ -6,6 +6,7 @@ import (
 	"spellduel/data/campaign"
 	"spellduel/engine"
 	"spellduel/engine/parry"
+	"spellduel/gui/kit"
 	"spellduel/gui/parryview"
 	"spellduel/gui/recordview"
 	"spellduel/gui/spellduelview"
@@ -14,7 +15,7 @@ import (
 
 func (w *Window) resume() {
 	id, err := campaign.OnTable.Get(w.campaign)
-	if listing, missing := w.campaign.Listing(id); err == nil && missing == nil && !listing.Outcome.Over() {
+	if listing, missing := w.campaign.Listing(id); err == nil && missing == nil && (!listing.Outcome.Over() || listing.Unapplied()) {
 		w.openDuel(id)
 	}
 	if w.duel == nil {
@@ -104,6 +105,9 @@ func (w *Window) rematch(listing campaign.Listing) {
 	} else if duel, err := w.campaign.Spellduel(listing.ID); !w.host.Failed(err) {
 		plan, err := roster.SpellduelRematch(duel.State(), w.campaign.Sheet)
 		prepareAgain(w, campaign.Challenges, plan, err, w.prepareSpellduel)
+	}
+	if listing.Unapplied() {
+		w.host.Tell("What the first duel cost is not on the sheets, so the rematch starts without it.", kit.NewButton("Open its aftermath", func() { w.openDuel(listing.ID) }))
 	}
 }
 

@@ -53,6 +53,7 @@ func (a *App) menu(groups []commandGroup) *fyne.MainMenu {
 // perform lets a field undo its own typing first, and keeps the screen's commands from firing under a dialog.
 func (a *App) perform(c command) {
 	defer kit.Guard()
+	a.host.Settle()
 	_, undo := c.shortcut.(*fyne.ShortcutUndo)
 	switch field, typing := a.host.Window.Canvas().Focused().(kit.Editable); {
 	case undo && typing && field.Base().Edited():

@@ -130,3 +130,72 @@ func TestPlayersCastersStartOnOneSide(t *testing.T) {
 	gm.Type("asd\nbrann\noszk\nteir\n")
 	gm.Sees("Asdaob and Oszkar the Red challenge Brannoc and Teirala")
 }
+
+func TestRedoGoesForwardAsUndoWentBack(t *testing.T) {
+	gm := sampleDuel(t)
+	gm.Type("10\t5\n8\t4\n3\n4\n")
+	resolved := guitest.Words(gm.Front())
+	for _, command := range []string{"Undo", "Undo", "Undo", "Undo", "Redo", "Undo", "Redo", "Redo", "Redo", "Redo"} {
+		gm.Menu(command)
+	}
+	if again := guitest.Words(gm.Front()); again != resolved {
+		t.Errorf("the round was\n%s\n\nand is\n%s", resolved, again)
+	}
+	gm.Menu("Undo")
+	gm.Sees("Teirala's attack d20", "Retype")
+}
+
+func TestUndoingALockKeepsTheOtherCard(t *testing.T) {
+	gm := sampleDuel(t)
+	gm.Type("10\n2\t1\t")
+	gm.Click("Undo")
+	gm.Sees("30 - 10 allotted", "22 - 3 allotted")
+}
+
+func TestOwnWordsAreNeverWrittenOverAndOutliveAMendedDie(t *testing.T) {
+	gm := sampleDuel(t)
+	gm.Type("10\n\t4\n3\n")
+	gm.Fill("Or your own words", "Sparks.")
+	gm.Sees("Kept")
+	gm.Click("Undo")
+	gm.Type("5\n")
+	if told := gm.Field("Or your own words").Base().Text; told != "Sparks." {
+		t.Errorf("the narration is %q", told)
+	}
+}
+
+func TestAnUnappliedAftermathIsMarkedAndComesBack(t *testing.T) {
+	gm := finishedExample(t)
+	gm.Relaunch()
+	gm.Sees("Apply to the sheets")
+	gm.Menu("History")
+	gm.Sees("Not applied")
+	gm.Click("Rematch")
+	gm.Click("Open its aftermath")
+	gm.Click("Apply to the sheets")
+	gm.Menu("History")
+	gm.SeesNo("Not applied")
+}
+
+func TestALightSheetIsEnteredWithEnterAndGivenSpellcraftToCounter(t *testing.T) {
+	gm := guitest.Launch(t)
+	gm.Click("Quick exchange")
+	gm.Type("Bob\n9\n4\nCid\n7\n3\n\n\n")
+	onTheRoster(gm, 2)
+	gm.Click("Ready")
+	gm.Type("\n")
+	gm.Click("End turn")
+	gm.Type("fireball\n\n")
+	gm.Click("Give Spellcraft")
+	gm.Type("12\n15\nfireball\n")
+	gm.Sees("Bob counters")
+}
+
+func TestAMistypedParryDieIsOneUndo(t *testing.T) {
+	gm := sampleFight(t)
+	castAtOrsk(gm, "fireb")
+	gm.Type("12\nholy\n1\n")
+	gm.Menu("Undo")
+	gm.Type("18\n")
+	gm.Sees("stayed by Orsk with a margin of 6")
+}

@@ -119,7 +119,7 @@ func TestAQuickExchangeNeedsOnlyTwoLightSheets(t *testing.T) {
 func TestOneWhoCannotParryIsToldWhy(t *testing.T) {
 	gm := guitest.Launch(t)
 	gm.Click("Quick exchange")
-	gm.Type("Lich\t11\t6\nPorter\n\n\nfireball\n\n")
+	gm.Type("Lich\t11\t6\nPorter\n\n\n\nfireball\n\n")
 	gm.Sees("Porter cannot parry", "has no casting")
 }
 

@@ -89,7 +89,9 @@ func TestOneUndoTooManyLosesNoRound(t *testing.T) {
 	for range 5 {
 		gm.Menu("Undo")
 	}
-	gm.Menu("Redo")
+	for range 5 {
+		gm.Menu("Redo")
+	}
 	gm.Sees("Asdaob hits Teirala for 6")
 }
 

@@ -144,6 +144,14 @@ func (d *Duel[Input, State]) CanUndo() bool { return d.head > 0 }
 // CanRedo reports whether a step was taken back.
 func (d *Duel[Input, State]) CanRedo() bool { return d.head < len(d.steps)-1 }
 
+// Undone is the step that Redo would play.
+func (d *Duel[Input, State]) Undone() (step engine.Step[Input, State], exists bool) {
+	if !d.CanRedo() {
+		return step, false
+	}
+	return d.steps[d.head+1], true
+}
+
 // Undo takes back the last step, if there is one.
 func (d *Duel[Input, State]) Undo() error { return d.move(max(0, d.head-1)) }
 

@@ -3,6 +3,7 @@ package campaign
 import (
 	"database/sql"
 	"fmt"
+	"slices"
 	"time"
 
 	"spellduel/engine"
@@ -17,10 +18,17 @@ type Listing struct {
 	Day             int
 	Started, Played time.Time
 	// Notes are the GM's own.
-	Notes string
+	Notes   string
+	applied bool
 }
 
-const listings = `SELECT id, summary, day, started, played, notes FROM duels WHERE deleted IS NULL`
+// Unapplied is a duel that was fought to its end between casters of the roster, whose sheets do not show it.
+func (l Listing) Unapplied() bool {
+	ended := l.Outcome.Ending == engine.Won || l.Outcome.Ending == engine.Drawn
+	return ended && !l.applied && slices.ContainsFunc(l.Duelists, func(d engine.Contender) bool { return d.Caster != 0 })
+}
+
+const listings = `SELECT id, summary, day, started, played, notes, aftermath != 'null' FROM duels WHERE deleted IS NULL`
 
 // History lists every duel, the last played first.
 func (c *Campaign) History() ([]Listing, error) {
@@ -69,7 +77,7 @@ func (c *Campaign) Annotate(id DuelID, was, notes string) error {
 
 func scanListing(rows *sql.Rows, l *Listing) error {
 	var started, played int64
-	err := rows.Scan(&l.ID, asJSON(&l.Summary), &l.Day, &started, &played, &l.Notes)
+	err := rows.Scan(&l.ID, asJSON(&l.Summary), &l.Day, &started, &played, &l.Notes, &l.applied)
 	l.Started, l.Played = time.Unix(started, 0), time.Unix(played, 0)
 	return err
 }

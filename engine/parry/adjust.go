@@ -15,6 +15,7 @@ const (
 	HPDial         Dial = "hp"
 	ParriesDial    Dial = "parries"
 	InitiativeDial Dial = "initiative"
+	SpellcraftDial Dial = "spellcraft"
 	// InDial is 1 to bring back a combatant who is out.
 	InDial          Dial = "in"
 	CasterLevelDial Dial = "caster_level"
@@ -25,7 +26,7 @@ const (
 )
 
 func (d *Dial) UnmarshalText(text []byte) error {
-	return engine.ParseWord(d, text, "the number to adjust", HPDial, ParriesDial, InitiativeDial, InDial, CasterLevelDial, ModifierDial, SlotsDial, CopiesDial)
+	return engine.ParseWord(d, text, "the number to adjust", HPDial, ParriesDial, InitiativeDial, SpellcraftDial, InDial, CasterLevelDial, ModifierDial, SlotsDial, CopiesDial)
 }
 
 // Number is one number of a combatant's.
@@ -56,6 +57,7 @@ func (s State) Readings(seat engine.Seat) []Reading {
 		{Number{Dial: HPDial}, "hit points", known(c.HP), -engine.MaxNumber, engine.MaxNumber},
 		{Number{Dial: ParriesDial}, "parries left", s.ParriesLeft(seat), 0, engine.MaxSlots},
 		{Number{Dial: InitiativeDial}, "initiative", known(c.Initiative), -engine.MaxScore, engine.MaxNumber},
+		{Number{Dial: SpellcraftDial}, "Spellcraft", known(c.Spellcraft), -5, engine.MaxScore},
 	}
 	if !c.In() {
 		readings = append(readings, Reading{Number{Dial: InDial}, "place in the fight", 0, 1, 1})
@@ -110,6 +112,9 @@ func (m *move) adjust(a Adjustment) error {
 	case InitiativeDial:
 		c.Initiative = &a.To
 		m.place(a.Seat)
+	case SpellcraftDial:
+		c.Sheet = new(*c.Sheet) // earlier states share it
+		c.Spellcraft = &a.To
 	case InDial:
 		if c.HP != nil && *c.HP < 0 {
 			return m.breach(a.Seat, "adjustment", "raise the hit points to 0 or more first")

@@ -2,6 +2,7 @@
 package historyview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -44,12 +45,19 @@ func New(desk recordview.Desk) *Screen {
 	s := &Screen{desk: desk, page: kit.Column(), filters: kit.Spaced(6), count: kit.Hint("").Lines(1)}
 	s.search = kit.NewField("Search names, stakes and notes", "", func(string) { s.filter() })
 	s.list = kit.NewList(func(l campaign.Listing) (string, string, string) {
-		return l.Title, fmt.Sprintf("Day %d · %s", l.Day, l.Result()), l.Played.Format(dateLayout)
+		return l.Title, fmt.Sprintf("Day %d · %s", l.Day, l.Result()), cmp.Or(unapplied(l), l.Played.Format(dateLayout))
 	}, s.read)
 	s.search.OnKey = s.list.Steer
 	heading := kit.Row(kit.Grow(kit.Spaced(0, kit.Line("History").Sized(kit.Largest).Bold(), s.count)), kit.NewButton("Chronicle…", s.Chronicle))
 	s.object = kit.Column(heading, kit.Grow(kit.Columns(kit.Wide(360, kit.Panel(kit.Spaced(6, s.search, s.filters, kit.Grow(s.list)))), kit.Grow(s.page))))
 	return s
+}
+
+func unapplied(l campaign.Listing) string {
+	if l.Unapplied() {
+		return "Not applied"
+	}
+	return ""
 }
 
 // Object is the whole screen.

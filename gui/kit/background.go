@@ -40,22 +40,23 @@ func (h *Host) Background(work func(ctx context.Context, post func(func()))) (ca
 // AfterPause does something once the GM stops typing: each call takes the place of the last.
 func (h *Host) AfterPause(do func()) {
 	const pause = 150 * time.Millisecond
-	if h.Inline {
-		do()
-		return
-	}
 	if h.pause != nil {
 		h.pause.Stop()
 	}
-	screens := h.jobs
-	h.pause = time.AfterFunc(pause, func() {
-		fyne.Do(func() {
-			defer Guard()
-			if screens.Err() == nil {
-				do()
-			}
-		})
-	})
+	if h.paused = do; h.Inline {
+		h.Settle()
+	} else {
+		h.pause = time.AfterFunc(pause, func() { fyne.Do(h.Settle) })
+	}
+}
+
+// Settle does at once whatever waits for a pause.
+func (h *Host) Settle() {
+	defer Guard()
+	if do := h.paused; do != nil {
+		h.paused = nil
+		do()
+	}
 }
 
 // HoldBackground keeps all background work waiting until it is released.

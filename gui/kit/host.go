@@ -35,6 +35,7 @@ type Host struct {
 	jobs     context.Context
 	stopJobs func()
 	pause    *time.Timer
+	paused   func()
 	held     sync.WaitGroup
 	dialogs  []*Dialog
 	// closeChooser closes the folder chooser, while it is open.
@@ -83,6 +84,7 @@ func (h *Host) SetContent(rail, page Object) {
 func (h *Host) Reset() {
 	h.CloseDialogs()
 	h.stopJobs()
+	h.paused = nil
 	h.jobs, h.stopJobs = context.WithCancel(context.Background())
 	h.Undos = Undos{host: h}
 	h.Status.Say("Saved", Good)

@@ -121,7 +121,13 @@ func (e *Encounter) DuelistsPage() (page, adding kit.Object, add func()) {
 			enter(*caster)
 		}
 	}
-	sheet.Add(kit.Captioned("", kit.NewButton("Add (Enter)", add)))
+	button := kit.NewButton("Add (Enter)", add)
+	sheet.Add(kit.Captioned("", button))
+	add = func() {
+		if !sheet.walk() {
+			button.OnTapped()
+		}
+	}
 	var list kit.Object = kit.Empty("Who is in it?", "Type a name above. Pick a caster from the roster, or give a new one a caster level and a modifier. Whoever acts first goes first.")
 	if len(e.Casters) > 0 {
 		rows := kit.Spaced(6)

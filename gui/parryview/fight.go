@@ -169,10 +169,10 @@ func (f *fight) Advance() {
 	}
 }
 
-func (f *fight) CanTakeBack() bool { return f.drafts.Marked() }
+func (f *fight) CanRetrace(way recordview.Way) bool { return f.drafts.Can(way) }
 
-func (f *fight) TakeBack() {
-	f.drafts.Back()
+func (f *fight) Retrace(way recordview.Way) {
+	f.drafts.Go(way)
 	f.redraw()
 }
 

@@ -56,3 +56,28 @@ func (s *lightSheet) save() (*roster.Caster, error) {
 	caster.Spellcraft = spellcraft
 	return caster, s.desk.Campaign.SaveCasters(caster)
 }
+
+// walk takes Enter on to what a new caster still lacks, as Tab would, and reports whether there was anything.
+func (s *lightSheet) walk() bool {
+	switch {
+	case s.desk.Holds(s.name) && !s.blank() && s.level.Text == "":
+		s.desk.Focus(s.level)
+	case s.desk.Holds(s.level) && s.level.Text != "" && s.modifier.Text == "":
+		s.desk.Focus(s.modifier)
+	default:
+		return false
+	}
+	return true
+}
+
+// askSpellcraft takes the figure that a light sheet most often lacks.
+func (f *fight) askSpellcraft(seat engine.Seat) {
+	bonus := kit.NewNumber("", "", nil)
+	f.Open(&kit.Dialog{Title: f.name(seat) + "'s Spellcraft", Confirm: "Keep", Content: kit.Row(kit.Captioned("Bonus", bonus)), OnConfirm: func() error {
+		to, err := kit.Required("the bonus", bonus.Text)
+		if err != nil {
+			return err
+		}
+		return f.play(parry.Input{Adjustment: &parry.Adjustment{Seat: seat, Number: parry.Number{Dial: parry.SpellcraftDial}, To: to}})
+	}})
+}

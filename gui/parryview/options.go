@@ -101,10 +101,14 @@ func (r reaction) optionsPanel() panel {
 	if !r.last() {
 		buttons = slices.Insert(buttons, 1, kit.Object(kit.NewButton("Pass", r.pass)))
 	}
+	focus := filter
+	if c.die.Text != "" { // an Undo has come back to the die
+		focus = c.die.Field
+	}
 	return panel{
 		content: kit.Spaced(4, r.identified(), kit.Row(kit.Line(r.name(r.by)+" meets it with").UpTo(190).Sized(kit.Small).Bold().In(kit.Muted), kit.Grow(filter), peek),
 			c.why, kit.Grow(kit.Scroll(c.rows)), kit.Row(kit.Label("d20").Bold(), c.die.Field, c.amend, kit.Spring(), r.suggestButton(r.by))),
-		buttons: buttons, enter: enter, advance: c.confirm, focus: filter, hint: hint,
+		buttons: buttons, enter: enter, advance: c.confirm, focus: focus, hint: hint,
 	}
 }
 

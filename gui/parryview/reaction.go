@@ -230,6 +230,9 @@ func (r reaction) identified() kit.Object {
 		line.Say(r.name(r.by)+" has identified it.", kit.Good)
 	case slices.Contains(r.spell.Studied, r.by):
 		line.Say(r.name(r.by)+" failed to identify it.", kit.Bad)
+	case r.by != engine.Nobody && r.state().Combatants[r.by].Spellcraft == nil && r.state().CanCounter(r.by, r.spell) == nil:
+		return kit.Row(kit.Grow(kit.Hint("With no Spellcraft it cannot be identified, so only dispel magic can counter it.").In(kit.Gold)),
+			kit.NewButton("Give Spellcraft…", func() { r.askSpellcraft(r.by) }))
 	default:
 		line.Hide()
 	}

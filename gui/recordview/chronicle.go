@@ -67,8 +67,18 @@ func (c *chronicle) draw(duel view.Duel, prompt *Prompt) {
 	c.scroll.ScrollToTop()
 
 	if kit.ShowIf(prompt != nil, c.prompt); prompt != nil {
-		told := kit.NewField("Or your own words", prompt.Told, func(text string) { c.narrate(prompt.Step, text) })
-		keep := kit.Subtle("Keep", theme.ConfirmIcon(), func() { told.SetText(prompt.Line) })
+		// Once there are words in the field they are kept already, and the button must not write over them.
+		keep := kit.Subtle("", theme.ConfirmIcon(), nil)
+		offer := func(told string) {
+			keep.Allow(told == "")
+			keep.SetText(map[bool]string{true: "Keep", false: "Kept"}[told == ""])
+		}
+		told := kit.NewField("Or your own words", prompt.Told, func(text string) {
+			offer(text)
+			c.narrate(prompt.Step, text)
+		})
+		keep.OnTapped = func() { told.SetText(prompt.Line) }
+		offer(prompt.Told)
 		cut := shortNames(duel).Replace
 		kit.Fill(c.prompt, kit.Inset(kit.Warm, kit.Spaced(4,
 			kit.Heading(cut(prompt.Title)).In(kit.Gold), kit.Label(cut(prompt.Line)).Lines(4).Sized(kit.Small).Italic(), kit.Row(kit.Grow(told), keep))))

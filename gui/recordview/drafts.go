@@ -1,6 +1,7 @@
 package recordview
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"spellduel/gui/kit"
@@ -12,6 +13,11 @@ type DraftKeeper interface {
 	SaveDraft(json.RawMessage) error
 }
 
+// Way is Back for Undo, and Forth for Redo.
+type Way bool
+
+const Back, Forth Way = false, true
+
 // mostMarks bounds what each keystroke writes. It is more than a round of eight duelists needs.
 const mostMarks = 60
 
@@ -19,8 +25,12 @@ const mostMarks = 60
 type Drafts[Draft any] struct {
 	Now     Draft             `json:"now"`
 	Earlier []json.RawMessage `json:"earlier,omitempty"`
-	host    *kit.Host
-	keeper  DraftKeeper
+	// Later is what Undo has taken back. Redo can bring it again until something else is entered.
+	Later []json.RawMessage `json:"later,omitempty"`
+	// saved is Now as it was last saved, or nil if Undo or Redo has moved it since.
+	saved  json.RawMessage
+	host   *kit.Host
+	keeper DraftKeeper
 }
 
 // LoadDrafts reads those that the duel's current step has.
@@ -29,6 +39,7 @@ func LoadDrafts[Draft any](host *kit.Host, keeper DraftKeeper) Drafts[Draft] {
 	if saved := keeper.Draft(); saved != nil {
 		host.Failed(json.Unmarshal(saved, &d))
 	}
+	d.saved = encoded(d.Now)
 	return d
 }
 
@@ -38,11 +49,18 @@ func encoded[T any](value T) json.RawMessage {
 }
 
 // Save keeps them, so that the duel resumes exactly.
-func (d *Drafts[Draft]) Save() { d.host.Stored(d.keeper.SaveDraft(encoded(d))) }
+func (d *Drafts[Draft]) Save() {
+	now := encoded(d.Now)
+	if d.saved != nil && !bytes.Equal(now, d.saved) {
+		d.Later = nil
+	}
+	d.saved = now
+	d.host.Stored(d.keeper.SaveDraft(encoded(d)))
+}
 
 // Carry saves the draft on a step that was just committed. Its marks stay behind, so that Undo takes that step back first.
 func (d *Drafts[Draft]) Carry() {
-	d.Earlier = nil
+	d.Earlier, d.Later = nil, nil
 	d.Save()
 }
 
@@ -51,14 +69,25 @@ func (d *Drafts[Draft]) Mark() {
 	d.Earlier = append(d.Earlier[max(0, len(d.Earlier)+1-mostMarks):], encoded(d.Now))
 }
 
-// Marked reports whether there is one.
-func (d *Drafts[Draft]) Marked() bool { return len(d.Earlier) > 0 }
+func (d *Drafts[Draft]) stacks(way Way) (from, to *[]json.RawMessage) {
+	if way == Back {
+		return &d.Earlier, &d.Later
+	}
+	return &d.Later, &d.Earlier
+}
 
-// Back goes back to the latest mark.
-func (d *Drafts[Draft]) Back() {
+// Can reports whether there is a draft to go to.
+func (d *Drafts[Draft]) Can(way Way) bool {
+	from, _ := d.stacks(way)
+	return len(*from) > 0
+}
+
+// Go moves to the next draft that way.
+func (d *Drafts[Draft]) Go(way Way) {
 	var blank Draft
-	last := len(d.Earlier) - 1
-	d.Now = blank
-	d.host.Failed(json.Unmarshal(d.Earlier[last], &d.Now))
-	d.Earlier = d.Earlier[:last]
+	from, to := d.stacks(way)
+	last := len(*from) - 1
+	*to, d.Now, d.saved = append(*to, encoded(d.Now)), blank, nil
+	d.host.Failed(json.Unmarshal((*from)[last], &d.Now))
+	*from = (*from)[:last]
 }

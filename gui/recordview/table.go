@@ -41,9 +41,9 @@ type Play interface {
 	// Enter is the key wherever no widget takes it, and Advance is the page's main button.
 	Enter()
 	Advance()
-	// TakeBack undoes the latest input that is not yet a step. CanTakeBack says whether there is any.
-	TakeBack()
-	CanTakeBack() bool
+	// Retrace undoes or redoes an input that is not yet a step. CanRetrace says whether there is any.
+	Retrace(Way)
+	CanRetrace(Way) bool
 	Prompt() *Prompt
 	// Aftermath is what the duel would do to the sheets as they stand.
 	Aftermath() []roster.Change
@@ -171,8 +171,8 @@ func (t *Table) Turn(by int) {
 // Changed brings the frame up to date after the play has redrawn part of itself.
 func (t *Table) Changed() {
 	t.desk.MoveOn() // play has gone on, so any notice is stale, and Undo is the duel's again
-	t.Frame.Undo.Allow(t.record.CanUndo() || t.takesBack() || t.withdraws())
-	t.Frame.Redo.Allow(t.record.CanRedo())
+	t.Frame.Undo.Allow(t.record.CanUndo() || t.retraces(Back) || t.withdraws())
+	t.Frame.Redo.Allow(t.record.CanRedo() || t.retraces(Forth))
 	t.desk.Redraw()
 	t.desk.OnStaged()
 }
@@ -180,7 +180,7 @@ func (t *Table) Changed() {
 // Stage is what the players' window shows.
 func (t *Table) Stage() view.Stage { return t.play.Stage() }
 
-func (t *Table) takesBack() bool { return t.page == playPage && t.play.CanTakeBack() }
+func (t *Table) retraces(way Way) bool { return t.page == playPage && t.play.CanRetrace(way) }
 
 // withdraws is false once a step waits for Redo, so that one Undo too many loses no round.
 func (t *Table) withdraws() bool {
@@ -192,8 +192,8 @@ func (t *Table) Undo() {
 	switch {
 	case t.record.Applied() != nil:
 		t.takeBackAftermath()
-	case t.takesBack():
-		t.play.TakeBack()
+	case t.retraces(Back):
+		t.play.Retrace(Back)
 	case t.withdraws():
 		t.OnWithdraw()
 	case t.record.CanUndo() && t.desk.Stored(t.record.Undo()):
@@ -201,9 +201,11 @@ func (t *Table) Undo() {
 	}
 }
 
-// Redo plays again the step that was undone.
+// Redo brings back the lock, die or step that was last undone.
 func (t *Table) Redo() {
-	if t.record.CanRedo() && t.desk.Stored(t.record.Redo()) {
+	if t.retraces(Forth) {
+		t.play.Retrace(Forth)
+	} else if t.record.CanRedo() && t.desk.Stored(t.record.Redo()) {
 		t.Show()
 	}
 }

@@ -35,3 +35,9 @@ func (r *round) Prompt() *recordview.Prompt {
 	}
 	return &recordview.Prompt{Title: title, Line: catalog.Describe(told), Step: last, Told: steps[last].Narration}
 }
+
+func sameBlow(a, b spellduel.Step) bool {
+	first, _ := spellduel.BiggestBlow(a)
+	second, found := spellduel.BiggestBlow(b)
+	return found && first == second
+}

@@ -141,10 +141,19 @@ func (r *round) redraw() {
 	r.Focus()
 }
 
-func (r *round) CanTakeBack() bool { return r.drafts.Marked() }
+func (r *round) CanRetrace(way recordview.Way) bool { return r.drafts.Can(way) }
 
-func (r *round) TakeBack() {
-	r.drafts.Back()
+// Retrace leaves the open cards as they are typed when it only moves a lock.
+func (r *round) Retrace(way recordview.Way) {
+	was := r.draft.Slips
+	r.drafts.Go(way)
+	if !slices.EqualFunc(was, r.draft.Slips, func(a, b slip) bool { return a.Locked == b.Locked }) {
+		for seat, now := range r.draft.Slips {
+			if !now.Locked && !was[seat].Locked {
+				r.draft.Slips[seat] = was[seat]
+			}
+		}
+	}
 	r.tidy()
 	r.redraw()
 }
@@ -287,6 +296,9 @@ func (r *round) silent() (names []string) {
 
 // resolve commits the round, and leaves on the roster's sheets the figures that it asked for.
 func (r *round) resolve(step spellduel.Step) {
+	if undone, exists := r.duel.Undone(); exists && sameBlow(undone, step) { // a mended die need not cost the GM his words
+		step.Narration = undone.Narration
+	}
 	if r.Stored(r.duel.Push(step)) {
 		r.Failed(r.Campaign.Remember(step.State, step.Input.Round.Answers))
 		r.table.Show()
