@@ -12,13 +12,10 @@ import (
 // openBackups lists the backups, to restore one.
 func (w *Window) openBackups() {
 	backups := campaign.Backups(w.campaign.Path())
-	var chosen *campaign.Backup
 	list := kit.NewList(func(b campaign.Backup) (string, string, string) {
 		return b.Made.Format(momentLayout), kit.Capitals(b.Occasion), ""
-	}, func(b campaign.Backup) { chosen = &b })
-	if list.Put(backups, min(0, len(backups)-1)); len(backups) > 0 {
-		chosen = &backups[0]
-	}
+	}, nil)
+	list.PutFirst(backups)
 	about := fmt.Sprintf("Backups are made each day that you use the campaign, and before an upgrade, an import or a restore. They are in %s.", campaign.BackupFolder(w.campaign.Path()))
 	if len(backups) == 0 {
 		about = "There are none yet. " + about
@@ -26,10 +23,11 @@ func (w *Window) openBackups() {
 	w.host.Open(&kit.Dialog{
 		Title: "Backups", Confirm: "Restore", Width: 620, Height: 460, Content: kit.Column(kit.Hint(about).Lines(4), kit.Grow(list)),
 		OnConfirm: func() error {
-			if chosen == nil {
+			chosen, marked := list.Chosen()
+			if !marked {
 				return errors.New("choose a backup from the list")
 			}
-			return w.askToRestore(*chosen)
+			return w.askToRestore(chosen)
 		},
 	})
 }

@@ -9,32 +9,30 @@ import (
 
 // openBin lists deleted casters and duels, to put one back or destroy it.
 func (w *Window) openBin() {
-	var chosen *campaign.Binned
 	var doomed campaign.Binned
 	list := kit.NewList(func(b campaign.Binned) (string, string, string) {
 		return b.Name, map[bool]string{true: "A caster", false: "A duel"}[b.Duel == 0], b.Deleted.Format("2 Jan 2006")
-	}, func(b campaign.Binned) { chosen = &b })
+	}, nil)
 	about := kit.Hint("")
 	dialog := &kit.Dialog{Title: "The bin", Width: 620, Height: 460, Content: kit.Column(about, kit.Grow(list)), OnClosed: w.current.Show}
 	putBack, destroy := kit.Primary("Put back (Enter)", nil), kit.NewButton("Destroy", nil)
 	fill := func(errBefore error) {
 		binned, err := w.campaign.Bin()
 		about.Set(map[bool]string{true: "The bin is empty.", false: "What you delete stays here until you destroy it."}[len(binned) == 0])
-		if list.Put(binned, min(0, len(binned)-1)); len(binned) > 0 {
-			chosen = &binned[0]
-		} else {
-			chosen = nil
-		}
-		putBack.Allow(chosen != nil)
-		destroy.Allow(chosen != nil)
+		list.PutFirst(binned)
+		putBack.Allow(len(binned) > 0)
+		destroy.Allow(len(binned) > 0)
 		dialog.Complain(errors.Join(errBefore, err))
 	}
-	putBack.OnTapped = func() { fill(w.campaign.Unbin(*chosen)) }
+	putBack.OnTapped = func() {
+		chosen, _ := list.Chosen()
+		fill(w.campaign.Unbin(chosen))
+	}
 	destroy.OnTapped = func() {
-		if doomed == *chosen {
-			fill(w.campaign.Destroy(*chosen))
+		if chosen, _ := list.Chosen(); doomed == chosen {
+			fill(w.campaign.Destroy(chosen))
 		} else {
-			doomed = *chosen
+			doomed = chosen
 			dialog.Complain(errors.New("this cannot be undone; press Destroy again to go on"))
 		}
 	}

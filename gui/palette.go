@@ -42,25 +42,21 @@ func (w *Window) openPalette() {
 	}
 	index := kit.NewIndex(entries, func(e entry) string { return e.name + " " + otherWords[e.name] })
 	nothing := kit.Hint("No command has those words. F1 searches the manual.")
-	var chosen *entry
-	list := kit.NewList(func(e entry) (string, string, string) { return e.name, e.where, keysOf(e.shortcut) }, func(e entry) { chosen = &e })
+	list := kit.NewList(func(e entry) (string, string, string) { return e.name, e.where, keysOf(e.shortcut) }, nil)
 	find := func(typed string) {
 		// A loose match is not offered, since Enter would run it unread.
 		found := index.Best(typed, len(index.Containing(typed)))
 		kit.ShowIf(len(found) == 0, nothing)
 		w.host.Redraw()
-		if list.Put(found, min(0, len(found)-1)); len(found) > 0 {
-			chosen = &found[0]
-		} else {
-			chosen = nil
-		}
+		list.PutFirst(found)
 	}
 	search := kit.NewField("Type a command", "", find)
 	search.OnKey = list.Steer
 	w.host.Open(&kit.Dialog{
 		Title: "Find a command", Confirm: "Run", Width: 560, Height: 480, Content: kit.Column(search, nothing, kit.Grow(list)),
 		OnConfirm: func() error {
-			if chosen == nil {
+			chosen, marked := list.Chosen()
+			if !marked {
 				return errors.New("there is nothing to run")
 			}
 			chosen.run()

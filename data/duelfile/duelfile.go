@@ -54,12 +54,7 @@ func resolve(file sheet.File, roller dice.Roller) (Duel, error) {
 		record, err := playFight(file, roller)
 		return Duel{System: system, Fight: record}, err
 	}
-	record, err := playSpellduel(file, roller)
-	if err != nil {
-		return Duel{}, err
-	}
-	bySeat, err := temperaments(file)
-	return Duel{System: system, Spellduel: record, Temperaments: bySeat}, err
+	return playSpellduel(file, roller)
 }
 
 var duelistTable = regexp.MustCompile(`(?im)^[ \t]*(\[\[ *duelist *\]\]|duelist *=)`)

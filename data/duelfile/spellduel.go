@@ -54,30 +54,34 @@ type player struct {
 	roller dice.Roller
 }
 
-func playSpellduel(source sheet.File, roller dice.Roller) (spellduel.Record, error) {
+func playSpellduel(source sheet.File, roller dice.Roller) (Duel, error) {
 	file, err := decodeSpellduel(source)
 	if err != nil {
-		return spellduel.Record{}, err
+		return Duel{}, err
 	}
 	p := player{roller: roller}
 	if err := p.begin(file); err != nil {
-		return spellduel.Record{}, err
+		return Duel{}, err
 	}
 	if err := narrate(p.Record, file.Narration); err != nil {
-		return spellduel.Record{}, err
+		return Duel{}, err
 	}
 	if err := p.interveneAll(file.Before); err != nil {
-		return spellduel.Record{}, fmt.Errorf("before round 1, %w", err)
+		return Duel{}, fmt.Errorf("before round 1, %w", err)
 	}
 	for i, r := range file.Rounds {
 		if err := p.playRound(r); err != nil {
-			return spellduel.Record{}, fmt.Errorf("round %d, %w", i+1, err)
+			return Duel{}, fmt.Errorf("round %d, %w", i+1, err)
 		}
 		if err := p.interveneAll(r.After); err != nil {
-			return spellduel.Record{}, fmt.Errorf("after round %d, %w", i+1, err)
+			return Duel{}, fmt.Errorf("after round %d, %w", i+1, err)
 		}
 	}
-	return p.Record, nil
+	var casters []roster.Caster
+	for _, d := range file.Duelists {
+		casters = append(casters, d.Caster)
+	}
+	return Duel{System: engine.CnC, Spellduel: p.Record, Temperaments: roster.Temperaments(casters)}, nil
 }
 
 // decodeSpellduel lays the file's rulings over its preset's.

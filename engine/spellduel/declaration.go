@@ -14,8 +14,13 @@ const (
 	RepleteAction Action = "replete"
 )
 
+// Actions lists the six.
+func Actions() []Action {
+	return []Action{AttackAction, BraceAction, SpellAction, CounterAction, ExhaustAction, RepleteAction}
+}
+
 func (a *Action) UnmarshalText(text []byte) error {
-	return engine.ParseWord(a, text, "action", AttackAction, BraceAction, SpellAction, CounterAction, ExhaustAction, RepleteAction)
+	return engine.ParseWord(a, text, "action", Actions()...)
 }
 
 // Round is everyone's declarations, and the figures that the GM gave along the way.

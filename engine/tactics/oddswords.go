@@ -23,5 +23,8 @@ func (o Odds) Words(sides []string) string {
 	for _, risk := range o.Risks {
 		fmt.Fprintf(&text, "%s: %.1f%% risk of death; loses %.1f attribute points and %.1f hit points on average.\n", risk.Name, 100*risk.Death, risk.AttributePoints, risk.HitPoints)
 	}
-	return text.String() + strings.Join(append(o.Assumed[:len(o.Assumed):len(o.Assumed)], ""), "\n")
+	for _, assumed := range o.Assumed {
+		fmt.Fprintln(&text, assumed)
+	}
+	return text.String()
 }

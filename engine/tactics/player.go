@@ -35,12 +35,4 @@ func (p Player) Name() string {
 	return name + " without " + engine.List(barred, "or")
 }
 
-// Actions lists the six.
-func Actions() []spellduel.Action {
-	return []spellduel.Action{
-		spellduel.AttackAction, spellduel.BraceAction, spellduel.SpellAction,
-		spellduel.CounterAction, spellduel.ExhaustAction, spellduel.RepleteAction,
-	}
-}
-
 func (p Player) may(action spellduel.Action) bool { return !slices.Contains(p.Barred, action) }

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"spellduel/engine"
@@ -42,6 +43,17 @@ type Playout struct {
 	Ending Ending
 	// Uses is by seat.
 	Uses []map[spellduel.Action]Use
+}
+
+// Sample plays the nth duel of a seed, on dice of its own, so that the order of play cannot matter.
+// It turns a panic into an error, since no caller could catch one on a worker's goroutine, and it would close the window.
+func (a *Arena) Sample(seed uint64, n int) (out Playout, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a duel could not be played: %v", fault)
+		}
+	}()
+	return a.Play(dice.Random{Rand: rand.New(rand.NewPCG(seed, uint64(n)))}), nil
 }
 
 // Play plays the duel to its end by the real rules.

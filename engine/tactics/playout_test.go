@@ -22,7 +22,7 @@ func TestAnyPlayersPlayAnyDuelToItsEnd(t *testing.T) {
 		for i := range players {
 			players[i].Style = rapid.SampledFrom(Styles()).Draw(t, "style")
 		}
-		barred := rapid.SampledFrom(Actions()).Draw(t, "barred")
+		barred := rapid.SampledFrom(spellduel.Actions()).Draw(t, "barred")
 		players[0] = Player{Temperament: rapid.SampledFrom(Temperaments()).Draw(t, "temperament"), Barred: []spellduel.Action{barred}}
 		out := NewArena(step.State, players).Play(dice.Seeded(rapid.Uint64().Draw(t, "dice")))
 		drawn := out.Ending == AllFell || out.Ending == Stalled
@@ -45,7 +45,7 @@ func TestTheBlasterBuysTheMostDamage(t *testing.T) {
 }
 
 func TestAStandOffIsCutOffAsADraw(t *testing.T) {
-	idle := Player{Barred: Actions()}
+	idle := Player{Barred: spellduel.Actions()}
 	if out := NewArena(wizards(t, spellduel.Examples, 3, 3), []Player{idle, idle}).Play(dice.Seeded(1)); out.Ending != Stalled || out.State.Outcome.Ending != engine.Drawn {
 		t.Errorf("%s, %+v", out.Ending, out.State.Outcome)
 	}

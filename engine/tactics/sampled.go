@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"spellduel/engine"
-	"spellduel/engine/dice"
 	"spellduel/engine/spellduel"
 )
 
@@ -40,15 +38,10 @@ func sampledOdds(ctx context.Context, state spellduel.State, q Question) (Odds, 
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for i := range batch {
 			group.Go(func() (err error) {
-				defer func() { // no caller can catch a fault on this goroutine, and it would close the window
-					if fault := recover(); fault != nil {
-						err = fmt.Errorf("a duel could not be played: %v", fault)
-					}
-				}()
 				if ctx.Err() == nil {
-					batch[i] = arena.Play(dice.Random{Rand: rand.New(rand.NewPCG(q.Seed, uint64(t.duels+i)))})
+					batch[i], err = arena.Sample(q.Seed, t.duels+i)
 				}
-				return ctx.Err()
+				return cmp.Or(err, ctx.Err())
 			})
 		}
 		if err := group.Wait(); err != nil {
@@ -87,7 +80,7 @@ func (q Question) players(seats int) []Player {
 	for i := range players {
 		players[i].Temperament = q.Temperaments[engine.Seat(i)]
 		if q.Actions != nil {
-			players[i].Barred = slices.DeleteFunc(Actions(), func(a spellduel.Action) bool { return slices.Contains(q.Actions, a) })
+			players[i].Barred = slices.DeleteFunc(spellduel.Actions(), func(a spellduel.Action) bool { return slices.Contains(q.Actions, a) })
 		}
 	}
 	return players

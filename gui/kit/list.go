@@ -14,7 +14,7 @@ type List[T any] struct {
 	quiet    bool
 }
 
-// NewList makes one. Words gives a row's title, the line under it, and a short mark at its right.
+// NewList makes one. Words gives a row's title, the line under it, and a short mark at its right. OnSelected may be nil.
 func NewList[T any](words func(T) (title, detail, mark string), onSelected func(T)) *List[T] {
 	l := &List[T]{words: words, selected: -1}
 	l.HideSeparators = true
@@ -35,7 +35,7 @@ func NewList[T any](words func(T) (title, detail, mark string), onSelected func(
 	}
 	l.OnSelected = func(i widget.ListItemID) {
 		defer Guard()
-		if l.selected = i; !l.quiet {
+		if l.selected = i; !l.quiet && onSelected != nil {
 			onSelected(l.items[i])
 		}
 	}
@@ -45,6 +45,17 @@ func NewList[T any](words func(T) (title, detail, mark string), onSelected func(
 
 // Items are the things listed.
 func (l *List[T]) Items() []T { return l.items }
+
+// Chosen is the marked one, if any is.
+func (l *List[T]) Chosen() (item T, marked bool) {
+	if l.selected < 0 {
+		return item, false
+	}
+	return l.items[l.selected], true
+}
+
+// PutFirst lists these, and marks the first.
+func (l *List[T]) PutFirst(items []T) { l.Put(items, min(0, len(items)-1)) }
 
 // Rows words every row, in view or not.
 func (l *List[T]) Rows() []string {

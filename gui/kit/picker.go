@@ -50,10 +50,17 @@ func NewPicker(host *Host, placeholder, text string, suggest func(string) []Sugg
 			p.pick(p.highlighted)
 		}
 		if p.close(); focused {
-			p.Suggest("") // a first search may read the whole roster, and no letter should wait for that
+			host.AfterPause(p.prime)
 		}
 	}
 	return p
+}
+
+// prime runs a first search, which may read the whole roster, so that no letter waits for it. A Tab straight through is spared it.
+func (p *Picker) prime() {
+	if p.host.Holds(p) {
+		p.Suggest("")
+	}
 }
 
 func (p *Picker) Tapped(event *fyne.PointEvent) {

@@ -187,7 +187,7 @@ func (s *scene) news(chapter view.Chapter, columns int) kit.Object {
 		lines, narration = nil, s.stage.Oath
 	}
 	if len(lines) > s.fit.lines {
-		lines = slices.DeleteFunc(slices.Clone(lines), func(line view.Line) bool { return line.Tone == view.Minor })
+		lines = slices.DeleteFunc(lines, func(line view.Line) bool { return line.Tone == view.Minor })
 	}
 	if len(lines) > s.fit.lines {
 		title, lines = fmt.Sprintf("%s, the last %d lines of %d", title, s.fit.lines, len(lines)), lines[len(lines)-s.fit.lines:]

@@ -88,11 +88,12 @@ func (c *card) aims(rows *fyne.Container, action spellduel.Action, aims *[]aim) 
 	for i := range *aims {
 		at := func() *aim { return &(*aims)[i] }
 		points := c.number(string(action), "", func() *string { return &at().Points })
-		row, hint := actionRow(action, points), kit.Hint("")
+		row, hint, crowded := actionRow(action, points), kit.Hint(""), action == spellduel.ExhaustAction
 		if action != spellduel.CounterAction {
 			c.whileFree(points)
 		} else if c.state().Terms.Items && c.state().Duelists[c.seat].ItemPoints("") > 0 || at().ItemPoints != "" {
 			row.Add(c.number("item", "item", func() *string { return &at().ItemPoints }))
+			crowded = true
 		}
 		target := kit.NewChoice(c.candidates(), c.seatName, at().Target, func(target engine.Seat) {
 			at().Target = target
@@ -103,7 +104,7 @@ func (c *card) aims(rows *fyne.Container, action spellduel.Action, aims *[]aim) 
 			row.Add(c.attributeChoice(spellduel.Exhaustible(), func() *engine.Attribute { return &at().Attribute }))
 		}
 		lines := kit.Spaced(2, row)
-		if roomy := len(row.Objects) == 3; roomy || len(c.state().Opponents(c.seat)) == 1 {
+		if !crowded || len(c.state().Opponents(c.seat)) == 1 {
 			row.Add(kit.Grow(hint))
 		} else { // the choices leave no room beside them
 			row.Add(kit.Spring())

@@ -41,7 +41,7 @@ func (s Side) player() tactics.Player {
 	return tactics.Player{Temperament: tactics.Temperament(s.Player), Barred: s.Barred}
 }
 
-var actions = tactics.Actions()
+var actions = spellduel.Actions()
 
 // bout is what is kept of one duel.
 type bout struct {

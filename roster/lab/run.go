@@ -2,13 +2,10 @@ package lab
 
 import (
 	"context"
-	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"sync"
 	"sync/atomic"
 
-	"spellduel/engine/dice"
 	"spellduel/engine/tactics"
 )
 
@@ -79,13 +76,13 @@ func (t Trial) bouts(ctx context.Context, rules Rules, made stable, count func()
 	var cores sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		cores.Go(func() {
-			defer func() { // no caller can catch a fault on this goroutine, and it would close the window
-				if fault := recover(); fault != nil {
-					fail(fmt.Errorf("a duel could not be played: %v", fault))
-				}
-			}()
 			for i := int(taken.Add(1) - 1); i < t.Duels && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
-				bouts[i] = boutOf(arenas[i%len(arenas)].Play(dice.Random{Rand: rand.New(rand.NewPCG(t.Seed, uint64(i)))}))
+				playout, err := arenas[i%len(arenas)].Sample(t.Seed, i)
+				if err != nil {
+					fail(err)
+					return
+				}
+				bouts[i] = boutOf(playout)
 				count()
 			}
 		})

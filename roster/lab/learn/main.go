@@ -128,7 +128,7 @@ func duel(casters [][]spellduel.Duelist, random dice.Random) (spellduel.State, e
 
 // players now and then bars one side from an action.
 func players(random dice.Random) []tactics.Player {
-	if actions := tactics.Actions(); random.IntN(6) == 0 {
+	if actions := spellduel.Actions(); random.IntN(6) == 0 {
 		return []tactics.Player{{Barred: []spellduel.Action{actions[random.IntN(len(actions))]}}}
 	}
 	return nil
