@@ -99,3 +99,14 @@ func TestEveryScreenFitsWithTheLargestText(t *testing.T) {
 		gm.Press(fyne.KeyEscape)
 	}
 }
+
+func TestAnyCardAndAFurtherTargetNeedNoMouse(t *testing.T) {
+	gm := threeCasters(t, true)
+	gm.Type("3\n")
+	gm.Menu("Find a command…")
+	gm.Type("open the card\n")
+	gm.Menu("Unlock")
+	gm.Menu("Add a target")
+	gm.Type("7")
+	gm.Sees("10 allotted")
+}

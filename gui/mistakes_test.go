@@ -186,8 +186,8 @@ func TestALightSheetIsEnteredWithEnterAndGivenSpellcraftToCounter(t *testing.T) 
 	gm.Type("\n")
 	gm.Click("End turn")
 	gm.Type("fireball\n\n")
-	gm.Click("Give Spellcraft")
-	gm.Type("12\n15\nfireball\n")
+	gm.Fill("Spellcraft", "12\n")
+	gm.Type("15\nfireball\n")
 	gm.Sees("Bob counters")
 }
 

@@ -80,6 +80,8 @@ type Tile struct {
 	back     *Patch
 	content  Object
 	OnTapped func()
+	// Name, if set, lets the keyboard reach it through the palette.
+	Name string
 }
 
 // NewTile puts content on a clickable surface.

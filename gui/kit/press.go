@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Control is a button or a tick box that can be pressed now.
+// Control is a button, a tick box or a named tile that can be pressed now.
 type Control struct {
 	Words string
 	Press func()
@@ -29,6 +29,8 @@ func (h *Host) Controls(root Object) []Control {
 				words, _, _ := strings.Cut(cmp.Or(c.Text, c.Name), " (") // without its key
 				control = Control{words, func() { c.Tapped(nil) }}
 			}
+		case *Tile:
+			control = Control{c.Name, c.OnTapped}
 		case *Check:
 			if !c.Disabled() {
 				control = Control{c.Text, func() { c.SetChecked(!c.Checked) }}

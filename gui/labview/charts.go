@@ -89,7 +89,7 @@ func lengths(results []lab.Result) kit.Object {
 			histogram.Add(kit.Grow(kit.Tall(histogramHeight+kit.Scaled(36), column)))
 		}
 		spread := fmt.Sprintf("%s: median %s, middle half %d to %d", r.Set, engine.Count(r.Length.Median, "round"), r.Length.Low, r.Length.High)
-		sets.Add(kit.Grow(kit.Spaced(0, small(spread).In(setColor(set)), histogram)))
+		sets.Add(kit.Grow(kit.Spaced(0, small(spread).Lines(2).In(setColor(set)), histogram)))
 	}
 	return kit.Panel(kit.Spaced(3, kit.Line("Length: % of duels, by rounds").Bold().In(kit.Muted), sets))
 }

@@ -31,7 +31,7 @@ type Panel struct {
 
 // NewPanel makes an empty one, with any further buttons beside its title.
 func NewPanel(host *kit.Host, title string, buttons ...kit.Object) *Panel {
-	p := &Panel{host: host, cancel: func() {}, chances: kit.Row(), footnote: kit.Hint("").Lines(1), progress: kit.NewBar(kit.Muted, 3)}
+	p := &Panel{host: host, cancel: func() {}, chances: kit.Row(), footnote: kit.Hint(""), progress: kit.NewBar(kit.Muted, 3)}
 	p.stop = kit.Subtle("Stop", nil, func() {
 		p.Stop()
 		p.draw(1, nil)

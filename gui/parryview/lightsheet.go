@@ -70,14 +70,15 @@ func (s *lightSheet) walk() bool {
 	return true
 }
 
-// askSpellcraft takes the figure that a light sheet most often lacks.
-func (f *fight) askSpellcraft(seat engine.Seat) {
-	bonus := kit.NewNumber("", "", nil)
-	f.Open(&kit.Dialog{Title: f.name(seat) + "'s Spellcraft", Confirm: "Keep", Content: kit.Row(kit.Captioned("Bonus", bonus)), OnConfirm: func() error {
-		to, err := kit.Required("the bonus", bonus.Text)
-		if err != nil {
-			return err
+// spellcraftField takes the figure that a light sheet most often lacks.
+func (f *fight) spellcraftField(seat engine.Seat) *kit.Field {
+	bonus := kit.NewNumber("", "", nil).Named("Spellcraft")
+	bonus.OnSubmitted = func(text string) {
+		if to, err := kit.Required("the Spellcraft bonus", text); err != nil {
+			f.refuse(err)
+		} else {
+			f.do(parry.Input{Adjustment: &parry.Adjustment{Seat: seat, Number: parry.Number{Dial: parry.SpellcraftDial}, To: to}})
 		}
-		return f.play(parry.Input{Adjustment: &parry.Adjustment{Seat: seat, Number: parry.Number{Dial: parry.SpellcraftDial}, To: to}})
-	}})
+	}
+	return bonus
 }

@@ -139,6 +139,7 @@ func (r reaction) defenders() kit.Object {
 		tab := kit.NewTile(kit.Raised, kit.Pad(9, 3, kit.Line(kit.Dotted(r.name(seat), status)).UpTo(170).Sized(kit.Small).Bold().In(kit.SeatColor(seat))), func() {
 			r.change(func() { r.turnTo(&seat) })
 		})
+		tab.Name = "Turn to " + r.name(seat)
 		if seat == r.by {
 			tab.Paint(kit.Raised, kit.Gold)
 		}
@@ -231,8 +232,8 @@ func (r reaction) identified() kit.Object {
 	case slices.Contains(r.spell.Studied, r.by):
 		line.Say(r.name(r.by)+" failed to identify it.", kit.Bad)
 	case r.by != engine.Nobody && r.state().Combatants[r.by].Spellcraft == nil && r.state().CanCounter(r.by, r.spell) == nil:
-		return kit.Row(kit.Grow(kit.Hint("With no Spellcraft it cannot be identified, so only dispel magic can counter it.").In(kit.Gold)),
-			kit.NewButton("Give Spellcraft…", func() { r.askSpellcraft(r.by) }))
+		return kit.Row(kit.Grow(kit.Hint("With no Spellcraft, only dispel magic can counter it. Shift+Tab to give the bonus.").In(kit.Gold)),
+			kit.Label("Spellcraft").Sized(kit.Small).In(kit.Muted), r.spellcraftField(r.by))
 	default:
 		line.Hide()
 	}

@@ -99,7 +99,7 @@ func (s *sheet) fault() error { return engine.FirstError(s.mistyped.First(), s.c
 func (s *sheet) update() {
 	usual := "Leave blank what you do not know: a duel asks when a rule needs it."
 	if s.previewed == nil {
-		usual = "Saved as you type. A duel asks for any blank that it needs."
+		usual = "Saved as you type. Blanks are asked for later."
 	}
 	s.problem.Complain(s.fault(), usual)
 	for _, watcher := range s.watchers {

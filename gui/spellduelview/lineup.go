@@ -48,6 +48,7 @@ func (r *round) lineUpRow(seat engine.Seat, out bool, standing kit.Object) kit.O
 		r.open = seat
 		r.redraw()
 	})
+	tile.Name = "Open the card of " + r.board[seat].Name
 	if seat == r.open {
 		tile.Paint(kit.Raised, kit.Gold)
 	}
